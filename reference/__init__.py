@@ -1,0 +1,1 @@
+"""Solvers and case generators: the ground truth. Students never get this package."""
