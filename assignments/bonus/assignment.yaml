@@ -1,4 +1,4 @@
-# Times are in yardsticks: the CPU time of the lecture's queens counter at n = 8.
+# Times are in yardsticks: the CPU time of the lecture's queens counter at n = 9.
 # docs/assignments.md explains every key.
 format: 1
 name: bonus

@@ -1,9 +1,9 @@
-"""The unit of time: the lecture's way of counting queens, on an 8×8 board.
+"""The unit of time: the lecture's way of counting queens, on a 9×9 board.
 
 This file is sent into the sandbox like a submission, so it is timed exactly as students are.
 """
 
-SIZE = 8
+SIZE = 9
 
 
 def count_placements(n: int) -> int:
