@@ -1,0 +1,1 @@
+"""The course's own rules: who gets which grade, once the work has a score."""
