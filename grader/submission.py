@@ -5,6 +5,15 @@ from datetime import datetime
 from msgspec import Struct
 
 
+class Sender(Struct, frozen=True, kw_only=True):
+    """Who handed work in, by the LMS's word or, with no `lms`, by the name of the folder."""
+
+    id: str
+    lms: str = ""
+    name: str = ""
+    aliases: list[str] = []
+
+
 class Submission(Struct, frozen=True, kw_only=True):
     id: str
     files: dict[str, bytes]  # by relative POSIX path, with no ".." in it
@@ -12,3 +21,8 @@ class Submission(Struct, frozen=True, kw_only=True):
     submitted: datetime | None = None
     marked_late: bool = False
     refusal: str = ""  # why it could not be read; such a submission is not run
+    senders: list[Sender] = []
+    named: list[str] = []  # by the student, in group.txt or a comment
+    series: str = ""  # shared by the attempts of one sender, which are listed oldest first
+    earlier: list[datetime] = []  # times of attempts whose files the LMS left out
+    unreadable: list[str] = []  # parts that may hold work but could not be opened

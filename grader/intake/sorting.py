@@ -1,0 +1,67 @@
+"""Which files and folders can matter to a grade, and why the others cannot."""
+
+import re
+from collections.abc import Collection
+
+_CLUTTER = {
+    "__macosx": "macOS's notes on the files",
+    "__pycache__": "compiled Python",
+    "thumbs.db": "a Windows system file",
+    "desktop.ini": "a Windows system file",
+    "site-packages": "installed packages",
+    "node_modules": "installed packages",
+    ".git": "version history",
+}
+_ENVIRONMENT_MARKS = {"pyvenv.cfg", "conda-meta"}
+_ENVIRONMENT_PARTS = {"bin", "scripts", "lib", "lib64", "include", "share", "etc", "conda-meta"}
+_ENVIRONMENT = "a virtual environment"
+
+# Notepad adds .txt to the name that was typed.
+_PYTHON = re.compile(r"\.(pyw?|py\.txt)$", re.IGNORECASE)
+_DATA = re.compile(
+    r"^[^.]*$|\.(txt|csv|tsv|json|dat|data|in|sdk|toml|ini|cfg|ya?ml|pkl|pickle|npy|bin)$",
+    re.IGNORECASE,
+)
+_MAY_HOLD_CODE = re.compile(r"\.(ipynb|rar|7z|gz|bz2|xz|zst)$", re.IGNORECASE)
+_DOCUMENT = re.compile(r"\.(pdf|docx?|odt|rtf|pages|html?)$", re.IGNORECASE)
+
+
+def clutter(name: str) -> str:
+    """Why something of this name is never opened; empty if it is."""
+    return _CLUTTER.get(name.lower()) or ("a hidden file or folder" if name[:1] == "." else "")
+
+
+def foreign_folder(names: Collection[str]) -> str:
+    """Why a folder that holds these names is nobody's work; empty if it may be."""
+    if not _ENVIRONMENT_MARKS.isdisjoint(names):
+        own = (name for name in names if name.lower() not in _ENVIRONMENT_PARTS)
+        return "" if any(python_name(name) or name == "src" for name in own) else _ENVIRONMENT
+    if all(name in names for name in ("suite.py", "results.py", "problems", "engine")):
+        return "the kit's copy of the grader"
+    if all(name in names for name in ("results.json", "grades.csv", "index.html")):
+        return "a folder of reports"
+    return ""
+
+
+def environment_part(name: str, neighbours: Collection[str]) -> str:
+    """`python -m venv .` puts an environment's folders right beside the student's files."""
+    inside = name.lower() in _ENVIRONMENT_PARTS and not _ENVIRONMENT_MARKS.isdisjoint(neighbours)
+    return f"part of {_ENVIRONMENT}" if inside else ""
+
+
+def python_name(name: str) -> str:
+    """The name with a plain .py ending; empty if it is not a Python file."""
+    found = _PYTHON.search(name)
+    return name[: found.start()] + ".py" if found else ""
+
+
+def is_data(name: str) -> bool:
+    return _DATA.search(name) is not None
+
+
+def may_hold_code(name: str) -> bool:
+    return _MAY_HOLD_CODE.search(name) is not None
+
+
+def is_document(name: str) -> bool:
+    return _DOCUMENT.search(name) is not None
