@@ -1,0 +1,1 @@
+"""The student's page and the staff page: single files that load nothing and need no script."""

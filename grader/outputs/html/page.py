@@ -1,0 +1,51 @@
+"""Fills a template, and packs the page with its styles and scripts into one file."""
+
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from grader.outputs.html.drawing import draw, legend
+from grader.outputs.wording import counted, duration, ratio
+from grader.text import points, printable
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+
+def render(page: str, **values: object) -> str:
+    """`page` names a template, and the style sheet and script that go with it."""
+    html = _environment().get_template(f"{page}.html").render(values, assets=_assets(page))
+    # Done once here, so no template can forget it: a direction override or a control character
+    # in anyone's text is spelled out, and the page can always be encoded.
+    return "\n".join(map(printable, html.split("\n")))
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        # Compiling a template takes longer than rendering a small class.
+        bytecode_cache=FileSystemBytecodeCache(pattern="backtrack-grader-%s.cache"),
+    )
+    environment.filters.update(
+        counted=counted, draw=draw, duration=duration, legend=legend, points=points, ratio=ratio
+    )
+    return environment
+
+
+@cache
+def _assets(page: str) -> dict[str, str]:
+    style, script = (
+        "".join((TEMPLATES / f"{name}.{kind}").read_text("utf-8") for name in ("base", page))
+        for kind in ("css", "js")
+    )
+    digest = b64encode(sha256(script.encode()).digest()).decode()
+    return {"style": Markup(style), "script": Markup(script), "digest": digest}
