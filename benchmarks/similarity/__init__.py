@@ -1,0 +1,1 @@
+"""How accurate and how fast the similarity check is. See docs/similarity.md."""
