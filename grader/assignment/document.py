@@ -38,8 +38,8 @@ class Entry(Struct):
             child: Entry = self.value[keys[0]]
             return child.find(*keys[1:])
         if keys and isinstance(self.value, list) and keys[0].isdigit():
-            child = self.value[int(keys[0])]
-            return child.find(*keys[1:])
+            item: Entry = self.value[int(keys[0])]
+            return item.find(*keys[1:])
         return self
 
 
