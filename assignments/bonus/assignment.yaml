@@ -55,7 +55,7 @@ problems:
       speed:
         label: Tours large boards
         cases: large_boards
-        with: {count: 5, smallest: 8, largest: 20}
+        with: {count: 5, smallest: 8, largest: 14}
         need: 4
         tiers:
           - {speedup: 1, points: 1.5}

@@ -1,10 +1,19 @@
 """Cases for the knight's tour. Only the large boards depend on the seed."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from grader.generating import BadOption, Draw
 from grader.suite import Audit, Case
-from reference.knights.work import LONGEST_STRIP, MOST_STEPS, budget, has_tour, limit, most_steps
+from reference.knights.work import (
+    LONGEST_STRIP,
+    MOST_STEPS,
+    budget,
+    fair_shapes,
+    has_tour,
+    limit,
+    most_steps,
+)
 
 __all__ = ["large_boards", "no_tours", "tours"]
 
@@ -18,11 +27,25 @@ def no_tours(draw: Draw, boards: list[tuple[int, int]]) -> list[Case]:
 
 
 def large_boards(
-    draw: Draw, count: int = 5, smallest: int = 8, largest: int = 20
+    draw: Draw, count: int = 5, smallest: int = 8, largest: int = 14
 ) -> Iterator[Case]:
-    sides = range(smallest, largest + 1)
-    shapes = [(rows, cols) for rows in sides for cols in sides if rows * cols % 2 == 0]
-    for rows, cols in sorted(draw.random.sample(shapes, count), key=lambda s: s[0] * s[1]):
+    """One board from each band of sizes, so that every seed is about as hard as any other."""
+    if smallest < 8:
+        raise BadOption("smallest", "plain search can be lucky below 8×8: give 8 or more")
+    if not smallest <= largest <= 20:
+        raise BadOption(
+            "largest",
+            f"give {smallest} to 20: on larger boards the fewest-onward-moves rule often sticks",
+        )
+    shapes = fair_shapes(smallest, largest)
+    if not 1 <= count <= len(shapes):
+        raise BadOption(
+            "count",
+            f"sides from {smallest} to {largest} give {len(shapes)} boards to choose from, "
+            f"and you asked for {count}: change the count or the sides",
+        )
+    for start, end in pairwise(len(shapes) * band // count for band in range(count + 1)):
+        rows, cols = draw.random.sample(draw.random.choice(shapes[start:end]), 2)
         yield _case(rows, cols, size=rows * cols, baseline=budget(rows, cols))
 
 

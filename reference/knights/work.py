@@ -1,6 +1,7 @@
 """Which boards have a tour, and how much work a solver may need on each."""
 
-from math import ceil
+from itertools import combinations_with_replacement
+from math import ceil, prod
 
 # The most steps that plain search can take, in any order of moves and of starting squares: the
 # whole search from every square where no tour starts, and then the longest search from another.
@@ -40,6 +41,16 @@ def limit(steps: int) -> int:
     return max(12, ceil(MARGIN * steps * STEP_COST))
 
 
+def fair_shapes(smallest: int, largest: int) -> list[tuple[int, int]]:
+    """Boards on which the fewest-onward-moves rule rarely sticks, by area.
+
+    On an odd area half the squares start no tour. On a long board the knight cuts off one end.
+    """
+    sides = combinations_with_replacement(range(smallest, largest + 1), 2)
+    shapes = [(short, long) for short, long in sides if long - short <= 3 and short * long % 2 == 0]
+    return sorted(shapes, key=prod)
+
+
 def budget(rows: int, cols: int) -> float:
     """Yardsticks for a large board: a step for each square, each step touching every square."""
-    return round(4 + (rows * cols) ** 2 / 6_000, 1)
+    return round(2 + (rows * cols) ** 2 / 1_800, 1)

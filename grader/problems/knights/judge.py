@@ -3,10 +3,13 @@
 from itertools import product
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from grader.problems import Verdict, no_solution
+from grader.problems import Verdict, describe, no_solution
 from grader.problems.knights.reading import Route, Square, Unreadable, read_route
 from grader.suite import Case, Plain
+
+NO_TOUR_EXISTS = "an answer where there is no tour"
 
 
 class Fault(Struct, frozen=True):
@@ -32,15 +35,22 @@ def judge(case: Case, reply: Plain) -> Verdict:
             "try all eight moves and every starting square, undo a move after a dead end, and "
             "return what you find.",
         )
-    advice = "" if case.truth else f" The {rows}×{cols} board has no tour, so return None."
+    no_tour = f"The {rows}×{cols} board has no tour, so return None."
     try:
         route = read_route(reply, rows, cols)
     except Unreadable as problem:
-        return Verdict(cause=problem.cause, message=f"{problem}{advice}")
-    fault = _first_bad_move(route, rows, cols) or _early_end(route, rows, cols)
+        if case.truth:
+            return Verdict(cause=problem.cause, message=str(problem))
+        return Verdict(cause=NO_TOUR_EXISTS, message=f"You returned {describe(reply)}. {no_tour}")
+    fault = _first_bad_move(route, rows, cols)
+    if not case.truth:
+        # A broken rule is the bug to fix. Without one, the answer is a search that gave up.
+        fault = fault or Fault(NO_TOUR_EXISTS, "You returned an unfinished tour.")
+        fault = replace(fault, message=f"{fault.message} {no_tour}")
+    fault = fault or _early_end(route, rows, cols)
     return Verdict(
         cause=fault.cause if fault else "",
-        message=fault.message + advice if fault else "",
+        message=fault.message if fault else "",
         witness=Witness(route, fault),
         answer=[[row, col] for row, col in route.squares[: rows * cols]],
     )

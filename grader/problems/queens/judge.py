@@ -6,7 +6,7 @@ from grader.problems import Verdict, describe, is_whole, no_solution
 from grader.problems.queens.reading import Placement, Square, read_placement
 from grader.suite import Case, Plain
 
-FORMS = "the row of each column, a list of (row, col) squares, a 2D board, or text of Q and -"
+FORMS = "the row of each column, a list of (row, col) squares, or a board of Q and -"
 COUNT_IS_TIMED = "nQueens must return the number of solutions, and that count is what is timed."
 
 
@@ -43,6 +43,8 @@ def _judge_placement(n: int, solvable: bool, reply: Plain) -> Verdict:
     answer = sorted([row, col] for row, col in placement.queens)
     if fault := _misfit(placement, n):
         cause, message = fault
+        if solvable and all(row == -1 for row, _ in placement.queens):
+            message += " Were the queens taken back before the answer was returned?"
         witness = Witness(placement.queens)
     elif attack := _first_attack(placement.queens):
         line, first, second = attack
@@ -63,14 +65,10 @@ def _misfit(placement: Placement, n: int) -> tuple[str, str] | None:
         return "board of the wrong size", f"Your board is {rows}×{cols}, not {n}×{n}."
     if (count := len(placement.queens)) != n:
         message = f"Your answer has {count} queen{'' if count == 1 else 's'}, not {n}."
-        if count == 0 and n:
-            message += " Were they taken back before the answer was returned?"
         return "wrong number of queens", message
     for queen in placement.queens:
         if not (0 <= queen[0] < n and 0 <= queen[1] < n):
             message = f"The queen at {placement.name(queen)} is off the {n}×{n} board."
-            if queen[0] == -1:
-                message += " Was it taken back before the answer was returned?"
             return "queen off the board", message
     return None
 
@@ -98,7 +96,7 @@ def _judge_count(n: int, count: int, reply: Plain) -> Verdict:
     message = f"You counted {describe(reply)} for n = {n}, but the number of solutions is {count}."
     if n == 0:
         message += " There is exactly one way to place no queens."
-    elif n % 2 and count:
+    elif n % 2 and 0 < reply < 2 * count:
         message += " If you double half of the count, count an odd board's middle row just once."
     cause = "counted too many solutions" if reply > count else "counted too few solutions"
     return Verdict(cause=cause, message=message, answer=reply)

@@ -1,0 +1,29 @@
+# expect: 0
+# Does not test for negative rows and columns, so the knight wraps round the edge.
+
+MOVES = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]
+
+
+def knightsTour(rows, cols):
+    def visit(row, col, number):
+        board[row][col] = number
+        if number == rows * cols:
+            return True
+        for drow, dcol in MOVES:
+            r, c = row + drow, col + dcol
+            if (
+                -rows <= r < rows
+                and -cols <= c < cols
+                and board[r][c] == 0
+                and visit(r, c, number + 1)
+            ):
+                return True
+        board[row][col] = 0
+        return False
+
+    for row in range(rows):
+        for col in range(cols):
+            board = [[0] * cols for r in range(rows)]
+            if visit(row, col, 1):
+                return board
+    return None
