@@ -1,0 +1,3 @@
+from reference.maze.cases import routes
+
+__all__ = ["routes"]

@@ -1,0 +1,3 @@
+from reference.sudoku.cases import hard, solvable, unsolvable
+
+__all__ = ["hard", "solvable", "unsolvable"]
