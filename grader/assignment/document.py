@@ -55,12 +55,17 @@ class Mistakes:
         self.found.append(f"{where}: {message}")
 
     def stop_if_any(self) -> None:
-        lines = list(dict.fromkeys(self.found))
+        lines = sorted(dict.fromkeys(self.found), key=_line_number)
         if len(lines) > 1:
             more = [f"and {len(lines) - MAX_SHOWN} more"] if len(lines) > MAX_SHOWN else []
             lines = [f"{len(lines)} mistakes in the assignment:", *lines[:MAX_SHOWN], *more]
         if lines:
             raise UsageError("\n".join(lines))
+
+
+def _line_number(mistake: str) -> int:
+    place = re.search(r":(\d+):\d+: ", mistake)
+    return int(place[1]) if place else 0
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
@@ -109,10 +114,11 @@ class _Reader:
         problem = ", ".join(part for part in (error.context, error.problem) if part)
         if error.context_mark and mark and error.context_mark.line != mark.line:
             problem += f" (it starts on line {error.context_mark.line + 1})"
-        return (
-            f"{self._place(mark)}: this is not valid YAML: {problem}. Indent with spaces, not "
-            "tabs; close each bracket; and put quotes round text that holds a colon."
-        )
+        fix = "Line up the indentation, close each bracket, and quote text that holds a colon."
+        for number, line in enumerate(self.content.splitlines()[: mark.line + 1 if mark else 0], 1):
+            if b"\t" in line or "\N{NO-BREAK SPACE}".encode() in line:
+                fix = f"Line {number} has a tab or a no-break space: type plain spaces instead."
+        return f"{self._place(mark)}: this is not valid YAML: {problem}. {fix}"
 
     def _place(self, mark: Any) -> str:
         return f"{self.path}:{mark.line + 1}:{mark.column + 1}"

@@ -78,9 +78,10 @@ def read_as(entry: Entry, kind: Any, name: str, mistakes: Mistakes) -> Any:
     except msgspec.ValidationError as error:
         mistakes.add(entry, _reworded(str(error), name, entry))
     except BadOption as error:
-        mistakes.add(entry.find(*error.option.split(".")), str(error))
-    if isinstance(value, float) and not math.isfinite(value):
-        mistakes.add(entry, f"`{name}` must be a finite number, not {entry.text}.")
+        mistakes.add(entry.find(*error.option.split(".", 1)), str(error))
+    else:
+        if isinstance(value, float) and not math.isfinite(value):
+            mistakes.add(entry, f"`{name}` must be a finite number, not {entry.text}.")
     return value
 
 
