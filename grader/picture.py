@@ -17,6 +17,14 @@ class Ground(StrEnum):
     BOXES = "boxes"  # a grid with a heavier rule round each 3×3 box
 
 
+class Axes(StrEnum):
+    """The numbers along the edges, which should agree with the places that messages name."""
+
+    NONE = "none"
+    ROW_COLUMN = "row-column"  # from 0 at the top left
+    XY = "xy"  # from 1 at the bottom left
+
+
 class Tone(StrEnum):
     GIVEN = "given"  # part of the question
     ANSWER = "answer"
@@ -43,6 +51,7 @@ class Picture(Struct, frozen=True, kw_only=True, omit_defaults=True):
     cols: int
     caption: str  # also the text alternative
     ground: Ground = Ground.GRID
+    axes: Axes = Axes.ROW_COLUMN
     marks: list[Mark] = []
     lines: list[Line] = []
     route: list[Place] = []  # joined, numbered and can be stepped through
