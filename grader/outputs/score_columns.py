@@ -4,7 +4,7 @@ from grader.results import Gradebook
 
 
 def score_columns(book: Gradebook) -> list[tuple[str, float, list[float]]]:
-    """The title, maximum and scores of the total, then of each problem. Ungraded work is left out."""
+    """The title, maximum and scores of the total, then of each problem, for graded work."""
     graded = [each for each in book.submissions if each.score is not None]
     most = sum(info.max_score for info in book.problems.values())
     columns = [("Total", most, [each.score or 0 for each in graded])]

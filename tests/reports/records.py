@@ -1,9 +1,13 @@
 """Result records built without running any code: one of everything that a page can show."""
 
+import html
 import random
+import re
 
 from msgspec.structs import replace
 
+from grader.outputs.html.staff import render_index
+from grader.outputs.html.student import render_student
 from grader.picture import Ground, Line, Mark, Picture, Tone
 from grader.results import (
     Adjustment,
@@ -30,6 +34,13 @@ from grader.results import (
 from grader.suite import Tier
 
 SEED = 918273645
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
 SOURCE = '''\
 """A tour, by trying every move."""
 MOVES = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)]
@@ -261,3 +272,62 @@ def large_class(size):
     return gradebook(
         submissions, similar=[replace(each, passages=each.passages * 6) for each in pairs]
     )
+
+
+def student_page(book, result):
+    return render_student(
+        book, result, [row for row in book.students if row.submission == result.id]
+    )
+
+
+def write_pages(book, folder):
+    (folder / "students").mkdir(exist_ok=True)
+    (folder / "index.html").write_text(render_index(book), "utf-8")
+    for result in book.submissions:
+        (folder / result.report).write_text(student_page(book, result), "utf-8")
+
+
+def class_with_text(text):
+    """`text` stands wherever a student can choose the words."""
+    picture = replace(BAD_TOUR, caption=text, marks=[Mark((1, 1), text, Tone.FAULT)])
+    failure = case(
+        "knights/tours/4x5",
+        Status.ERROR,
+        f"{text}!",
+        cause=text,
+        output=text,
+        picture=picture,
+        trace=[Frame(file=text, line=1, function=text)],
+    )
+    hostile = submission(
+        text,
+        report="students/a #1?%41&'.html",
+        members=[f"{text}1"],
+        problems={"queens": queens(2), "knights": replace(knights(1), cases=[failure])},
+        sources={text: f"{text}\n'''{text}\n{text}'''\n# {text}\n" * 4},
+        flags=[flag(kind, text) for kind in FlagKind],
+        notes=[Note(message=text, file=text, line=2)],
+    )
+    book = gradebook(
+        [hostile, submission("other")],
+        similar=[pair(text, text, file=text, known=True)],
+        known_sources={text: hostile.sources},
+        unused=[Unused(path=text, reason=text, submission=text)],
+    )
+    named = replace(
+        book.students[0], name=text, adjustments=[Adjustment(kind="override", message=text)]
+    )
+    return replace(
+        book,
+        students=[
+            named,
+            book.students[1],
+            StudentGrade(student=text, name=text, total=None, problems={}),
+        ],
+    )
+
+
+def page_text(page):
+    """What a reader sees with everything unfolded, on one line."""
+    body = page.partition("<body>")[2].rpartition("<script>")[0]
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", body)).split())

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from markupsafe import Markup, escape
 
-from grader.picture import Ground, Line, Mark, Picture, Place, Tone
+from grader.picture import Axes, Ground, Line, Mark, Picture, Place, Tone
 
 SQUARE = 32  # SVG units; the centre of the top left square is the origin
 HALF = SQUARE // 2
-MARGIN = 4
+MARGIN = 20  # holds the axes
 LAYERS = [Tone.GUIDE, Tone.GIVEN, Tone.ANSWER, Tone.MISSING, Tone.FAULT]  # bottom first
 MEANINGS = {Tone.FAULT: "wrong", Tone.MISSING: "missing"}
 
@@ -17,7 +17,7 @@ def draw(picture: Picture) -> Markup:
     width, height = (count * SQUARE + 2 * MARGIN for count in (picture.cols, picture.rows))
     corner = -HALF - MARGIN
     # Small boards are enlarged, up to the size of a sudoku.
-    shown = width * max(1, min(1.6, 300 / max(width, height)))
+    shown = width * max(1, min(1.5, 336 / max(width, height)))
     lines = [_lines(picture.lines, tone) for tone in LAYERS]
     islands = picture.ground is Ground.NONE
     backs = "".join([_back(mark, islands) for mark in picture.marks])
@@ -27,6 +27,7 @@ def draw(picture: Picture) -> Markup:
         f'<svg class="picture {picture.ground}" role=img aria-label="{escape(picture.caption)}"'
         f' viewBox="{corner} {corner} {width} {height}" width={shown:.0f}>'
         f"{_ground(picture.ground, picture.rows, picture.cols)}"
+        f"{_axes(picture.axes, picture.rows, picture.cols)}"
         f"{strokes + backs if islands else backs + strokes}"
         f"{numbers}{''.join([_text(mark) for mark in picture.marks if mark.text])}</svg>"
     )
@@ -83,6 +84,18 @@ def _ground(ground: Ground, rows: int, cols: int) -> str:
         f'<g transform="translate(-{HALF} -{HALF})">{pattern}'
         f'<rect class=edge width="{width}" height="{height}"/></g>'
     )
+
+
+@lru_cache(maxsize=256)
+def _axes(axes: Axes, rows: int, cols: int) -> str:
+    if axes is Axes.NONE:
+        return ""
+    upwards = axes is Axes.XY
+    edge = rows - 0.2 if upwards else -0.8
+    labels = [((row, -0.8), rows - row if upwards else row) for row in range(rows)]
+    labels += [((edge, col), col + 1 if upwards else col) for col in range(cols)]
+    texts = "".join(f"<text {_position(place)}>{number}</text>" for place, number in labels)
+    return f"<g class=axes>{texts}</g>"
 
 
 def _lines(lines: list[Line], tone: Tone) -> str:

@@ -1,6 +1,6 @@
 """Python source as highlighted HTML lines, in one linear pass over any text at all.
 
-A full lexer costs more than all the rest of a page, and would mark nothing more that a reader needs.
+Lexing with pygments costs several times as much as all the rest of a page.
 """
 
 import keyword

@@ -6,6 +6,7 @@ from urllib.parse import quote
 from markupsafe import Markup, escape
 
 from grader.outputs.html.highlight import highlighted_lines
+from grader.results import Note
 
 MAX_LINES = 5000  # of one file; a browser crawls on many more
 MAX_QUOTED = 400  # characters of a line that is quoted outside its listing
@@ -41,7 +42,7 @@ class Listing:
         long = len(self._text[line - 1]) > MAX_QUOTED
         return self.quoted(line) if long else self._html[line - 1]
 
-    def whole(self, remarks: Mapping[int, Iterable[str]]) -> Markup:
+    def whole(self, remarks: Mapping[int, Iterable[str]], notes: Iterable[Note]) -> Markup:
         prefix = anchor(self.file, 0)[:-1]
         rows = [
             f'<div id="{prefix}{n}" data-n={n}>{html}</div>' for n, html in enumerate(self._html, 1)
@@ -50,6 +51,9 @@ class Listing:
             if line in self:
                 said = "".join(f"<p class=remark>{escape(message)}</p>" for message in messages)
                 rows[line - 1] = rows[line - 1].replace("<div", "<div class=failing", 1) + said
+        for note in notes:
+            if note.file == self.file and note.line in self:
+                rows[note.line - 1] += f'<p class="remark note">{escape(note.message)}</p>'
         if self.length > MAX_LINES:
             rows.append(f"<p>The other {self.length - MAX_LINES:,} lines are not shown.</p>")
         return Markup("".join(rows))

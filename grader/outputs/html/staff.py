@@ -1,13 +1,12 @@
 """The staff page: every grade, what needs a look, and how the class did."""
 
-import csv
-import io
 from collections import Counter, defaultdict
 from functools import lru_cache, partial
 from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
+from grader.outputs.cells import csv_text, score_cell, text_cell
 from grader.outputs.html.listing import anchor
 from grader.outputs.html.overview import distributions, leaderboards, mistakes
 from grader.outputs.html.page import render
@@ -27,6 +26,7 @@ QUEUES = {
     FlagKind.LATE: ("Late", "Any penalty is already in the grade."),
     FlagKind.BORDERLINE_SPEED: ("Borderline speed", "Each was decided for the student."),
 }
+COMMENT = "Reviewed by staff"  # students see it, so it never names the flag
 
 
 def render_index(book: Gradebook) -> str:
@@ -54,7 +54,7 @@ def render_index(book: Gradebook) -> str:
         mistakes=mistakes(book),
         leaderboards=leaderboards(book),
         anchor=anchor,
-        cells=partial(_score_cells, book),
+        cells=partial(_table_cells, book),
         override=partial(_override_rows, students),
     )
 
@@ -80,17 +80,17 @@ def _queues(
     }
 
 
-def _score_cells(book: Gradebook, submission: SubmissionResult) -> Markup:
-    cells = [_score_cell(submission.score, submission.max_score)]
+def _table_cells(book: Gradebook, submission: SubmissionResult) -> Markup:
+    cells = [_table_cell(submission.score, submission.max_score)]
     for name, info in book.problems.items():
         result = submission.problems.get(name)
         score = result.score if result and (result.attempted or result.score) else None
-        cells.append(_score_cell(score, info.max_score))
+        cells.append(_table_cell(score, info.max_score))
     return Markup("".join(cells))
 
 
 @lru_cache(maxsize=1024)
-def _score_cell(score: float | None, most: float) -> str:
+def _table_cell(score: float | None, most: float) -> str:
     if score is None:
         return "<td>–</td>"
     style = " class=full" if score >= most else " class=zero" if score <= 0 else ""
@@ -98,12 +98,11 @@ def _score_cell(score: float | None, most: float) -> str:
 
 
 def _override_rows(
-    students: dict[str, list[StudentGrade]], submissions: list[str], problem: str, comment: str
+    students: dict[str, list[StudentGrade]], submissions: list[str], problem: str
 ) -> str:
     """Rows for the overrides file. They hold today's scores, so pasting alone changes no grade."""
-    rows = io.StringIO()
+    rows = []
     for student in (student for name in submissions for student in students[name]):
         score = student.problems.get(problem) if problem else student.total
-        shown = "" if score is None else points(score)
-        csv.writer(rows).writerow([student.student, problem or "total", shown, comment])
-    return rows.getvalue().replace("\r\n", "\n").removesuffix("\n")
+        rows.append([text_cell(student.student), problem or "total", score_cell(score), COMMENT])
+    return csv_text(rows).replace("\r\n", "\n").removesuffix("\n")

@@ -51,7 +51,7 @@ def render_student(
         problems=problems,
         advice=what_next(problems),
         listings={file: Listing(file, text) for file, text in submission.sources.items()},
-        remarks=_remarks(submission, problems),
+        remarks=_remarks(problems),
         verdicts=VERDICTS,
         anchor=anchor,
         arguments=_arguments,
@@ -59,11 +59,9 @@ def render_student(
     )
 
 
-def _remarks(
-    submission: SubmissionResult, problems: list[ProblemSection]
-) -> dict[str, dict[int, list[str]]]:
+def _remarks(problems: list[ProblemSection]) -> dict[str, dict[int, list[str]]]:
     """What went wrong on which line of which file."""
-    places = [(note.file, note.line, note.message) for note in submission.notes if note.line]
+    places = []
     for problem in problems:
         failures = (case for group in problem.groups for case in group.failures if case.trace)
         places += [(case.trace[-1].file, case.trace[-1].line, case.message) for case in failures]
