@@ -8,27 +8,29 @@ from grader.picture import Axes, Ground, Line, Mark, Picture, Place, Tone
 
 SQUARE = 32  # SVG units; the centre of the top left square is the origin
 HALF = SQUARE // 2
-MARGIN = 20  # holds the axes
+AXIS = 18
+MARGIN = 6
 LAYERS = [Tone.GUIDE, Tone.GIVEN, Tone.ANSWER, Tone.MISSING, Tone.FAULT]  # bottom first
 MEANINGS = {Tone.FAULT: "wrong", Tone.MISSING: "missing"}
 
 
 def draw(picture: Picture) -> Markup:
-    width, height = (count * SQUARE + 2 * MARGIN for count in (picture.cols, picture.rows))
-    corner = -HALF - MARGIN
+    width, height = picture.cols * SQUARE + 2 * AXIS, picture.rows * SQUARE + AXIS + MARGIN
+    left, top = -HALF - AXIS, -HALF - (MARGIN if picture.axes is Axes.XY else AXIS)
     # Small boards are enlarged, up to the size of a sudoku.
     shown = width * max(1, min(1.5, 336 / max(width, height)))
     lines = [_lines(picture.lines, tone) for tone in LAYERS]
     islands = picture.ground is Ground.NONE
+    scattered = islands and len(picture.marks) != picture.rows * picture.cols  # a graph: no rows
     backs = "".join([_back(mark, islands) for mark in picture.marks])
     path, numbers = _route(picture)
     strokes = "".join([*lines[:3], path, *lines[3:]])
     return Markup(
         f'<svg class="picture {picture.ground}" role=img aria-label="{escape(picture.caption)}"'
-        f' viewBox="{corner} {corner} {width} {height}" width={shown:.0f}>'
+        f' viewBox="{left} {top} {width} {height}" width={shown:.0f}>'
         f"{_ground(picture.ground, picture.rows, picture.cols)}"
-        f"{_axes(picture.axes, picture.rows, picture.cols)}"
-        f"{strokes + backs if islands else backs + strokes}"
+        f"{'' if scattered else _axes(picture.axes, picture.rows, picture.cols)}"
+        f"{strokes}{backs}"
         f"{numbers}{''.join([_text(mark) for mark in picture.marks if mark.text])}</svg>"
     )
 
@@ -111,22 +113,26 @@ def _lines(lines: list[Line], tone: Tone) -> str:
 
 
 def _middle(through: list[Place]) -> Place:
-    """Halfway along the middle segment."""
+    """Near halfway along the middle segment, but never on a square's centre, where text goes."""
     after = len(through) // 2
     (row, col), (next_row, next_col) = through[after - 1], through[after]
-    return (row + next_row) / 2, (col + next_col) / 2
+    steps = max(abs(next_row - row), abs(next_col - col))
+    part = 0.5 - 0.5 / steps if steps and steps % 2 == 0 else 0.5
+    return row + (next_row - row) * part, col + (next_col - col) * part
 
 
 def _back(mark: Mark, island: bool) -> str:
     """What lies behind a mark's text: a box for a fault, a dashed ring for what is missing."""
     if mark.tone is Tone.FAULT:
-        shape = "m-13,-13h26v26h-26z"
+        shape = "m-9,-9h18v18h-18z" if island else "m-13,-13h26v26h-26z"
     elif mark.tone is Tone.MISSING:
         shape = "m-12,0a12,12 0 1,0 24,0a12,12 0 1,0-24,0"
     elif not mark.text:
         shape = "m-5,0a5,5 0 1,0 10,0a5,5 0 1,0-10,0"
     elif island:
         shape = "m-10,0a10,10 0 1,0 20,0a10,10 0 1,0-20,0"
+    elif mark.tone is Tone.GIVEN and not mark.text.isascii():
+        shape = "m-11,13h22"  # a piece cannot be bold, so a given one stands on a base
     else:
         return ""
     return f'<path class="back {mark.tone}" d="M{_point(mark.at)}{shape}"/>'
@@ -138,7 +144,7 @@ def _text(mark: Mark) -> str:
 
 @lru_cache(maxsize=1024)
 def _lettering(text: str, tone: Tone) -> str:
-    size = "long" if len(text) > 2 else "short" if text.isalnum() else "symbol"
+    size = "long" if len(text) > 2 else "short" if text.isascii() else "symbol"
     return f'class="{tone} {size}">{escape(text)}'
 
 
