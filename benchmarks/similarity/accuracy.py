@@ -15,7 +15,7 @@ from benchmarks.similarity.disguises import DISGUISES
 
 type Solutions = dict[str, dict[str, str]]  # text by problem and file name
 
-ROUNDS = 20
+ROUNDS = 100
 
 
 def read_solutions(folder: Path) -> Solutions:
@@ -34,7 +34,9 @@ def deal(solutions: Solutions, random: Random) -> Class:
 
 
 def flagged(students: Class) -> set[frozenset[str]]:
-    return {frozenset((p.left, p.right)) for p in compared(gradebook(students), []).similar}
+    # All in one file, which is the harder case.
+    joined = {name: {"all.py": "\n".join(files.values())} for name, files in students.items()}
+    return {frozenset((p.left, p.right)) for p in compared(gradebook(joined)).similar}
 
 
 def report(label: str, outcomes: list[bool]) -> None:

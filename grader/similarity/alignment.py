@@ -1,6 +1,6 @@
 """Lining up two pieces of work, function by function."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from grader.results import Passage
@@ -8,6 +8,7 @@ from grader.similarity.fingerprints import Function
 from grader.similarity.rarity import Work
 
 MIN_AGREEMENT = 0.6  # of the shorter function; below it, two functions only share idioms
+SCATTERED = 0.5
 MAX_GAP = 2  # statements that may differ inside one passage
 MAX_PASSAGES = 40
 
@@ -29,7 +30,7 @@ class Aligner:
         from rapidfuzz.distance import LCSseq
 
         left_worths, right_worths = self._worths(left), self._worths(right)
-        evidence = 0.0
+        by_solver: defaultdict[int, float] = defaultdict(float)
         passages = []
         for left_index, right_index in self._counterparts(left, right):
             a, b = left.functions[left_index], right.functions[right_index]
@@ -43,11 +44,14 @@ class Aligner:
                 sum(sum(right_worths[right_index][j : j + size]) for _, j, size in runs),
             )
             if worth:
-                evidence += worth
+                by_solver[a.solver] += worth
                 passages += _passages(a, b, runs)
         whole = min(sum(map(sum, left_worths)), sum(map(sum, right_worths)))
         passages.sort(key=lambda pair: (pair[0].file, pair[0].first_line))
-        return Match(evidence, evidence / whole if whole else 0, passages[:MAX_PASSAGES])
+        total = sum(by_solver.values())
+        # Chance likenesses add up over the problems, so scattered ones count for less.
+        evidence = max([total * SCATTERED, *by_solver.values()])
+        return Match(evidence, total / whole if whole else 0, passages[:MAX_PASSAGES])
 
     def _counterparts(self, left: Work, right: Work) -> list[tuple[int, int]]:
         """Pair off the functions that share most, in whatever order or file they stand."""

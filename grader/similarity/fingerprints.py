@@ -1,34 +1,28 @@
 """What is kept of a submission for comparison: its functions, with the names taken out."""
 
-import keyword
 from itertools import islice
 from zlib import crc32
 
 from msgspec import Struct, msgpack
 
+from grader.similarity.forms import form_of
 from grader.similarity.statements import STRING, Statement, statements
 
-MAX_CHARACTERS = 200_000  # of one file
-MAX_STATEMENTS = 3_000  # of one submission
-MAX_TOKENS = 120  # of one statement
-MAX_WEIGHT = 16  # so that no single table or formula decides a match
+# Of one submission. The rest is not compared.
+MAX_CHARACTERS = 300_000
+MAX_STATEMENTS = 3_000
 
-# Names that mean the same to everyone, and that nobody gives to a variable.
-_FIXED = frozenset(keyword.kwlist) | {
-    *("range", "len", "abs", "enumerate", "zip", "sorted", "reversed", "all", "any"),
-    *("append", "pop", "add", "remove", "join", "deepcopy"),
-}
 # Free to add or drop, so they would only serve as a disguise.
 _FILLER = frozenset(
     {STRING, "pass", "print", "assert", "import", "from", "global", "nonlocal", "@"}
 )
-_WEIGHTLESS = frozenset('[]{}.:-"')
 
 
 class Function(Struct, array_like=True, gc=False):
     """One `def` without those nested in it, or a file's top level. Each field is by statement."""
 
     file: str
+    solver: int  # the same for the functions of a file that call one another
     shapes: str  # one character for the statement's form
     links: list[int]  # a hash of this statement and the one before, with their shared names
     weights: bytes  # its names, keywords and operators, counted
@@ -48,16 +42,21 @@ def decode(encoded: bytes) -> list[Function]:
 
 
 def functions_of(sources: dict[str, str]) -> list[Function]:
-    functions = []
-    room = MAX_STATEMENTS
+    functions: list[Function] = []
+    characters, room = MAX_CHARACTERS, MAX_STATEMENTS
     # Smallest first, so that a bundled library cannot crowd out the student's own files.
     for file in sorted(sources, key=lambda file: (len(sources[file]), file)):
-        if not room:
+        if not room or not characters:
             break
-        code = (s for s in statements(sources[file][:MAX_CHARACTERS]) if s.tokens[0] not in _FILLER)
+        text = sources[file][:characters]
+        characters -= len(text)
+        code = (s for s in statements(text) if s.tokens[0] not in _FILLER)
         kept = list(islice(code, room))
         room -= len(kept)
-        functions += [_describe(file, body) for body in _bodies(kept) if body]
+        bodies = _bodies(kept)
+        first = len(functions)
+        for body, solver in zip(bodies, _solvers(bodies), strict=True):
+            functions.append(_describe(file, first + solver, body))
     return functions
 
 
@@ -70,35 +69,52 @@ def _bodies(code: list[Statement]) -> list[list[Statement]]:
         if statement.tokens[0] == "def":
             bodies.append([])
             enclosing.append((statement.indent, bodies[-1]))
-            del statement.tokens[1:]  # annotations and the order of parameters prove nothing
         enclosing[-1][1].append(statement)
-    return bodies
+    return [body for body in bodies if body]
 
 
-def _describe(file: str, body: list[Statement]) -> Function:
+def _solvers(bodies: list[list[Statement]]) -> list[int]:
+    """Group the functions by who mentions whom. The top level goes with the last of them."""
+    defined = {
+        name: index
+        for index, body in enumerate(bodies)
+        if body[0].tokens[0] == "def"
+        for name in body[0].tokens[1:2]
+    }
+    parents = list(range(len(bodies)))
+
+    def root(index: int) -> int:
+        while parents[index] != index:
+            parents[index] = parents[parents[index]]
+            index = parents[index]
+        return index
+
+    for index, body in enumerate(bodies):
+        if body[0].tokens[0] == "def":
+            mentioned = [defined[t] for s in body[1:] for t in s.tokens if t in defined]
+        else:
+            mentioned = [len(bodies) - 1]
+        for other in mentioned:
+            parents[root(other)] = root(index)
+    return [root(index) for index in range(len(bodies))]
+
+
+def _describe(file: str, solver: int, body: list[Statement]) -> Function:
     shapes, links, weights = [], [], []
     previous_hash = 0
     previous_names: dict[str, str] = {}
     for statement in body:
-        # Names are numbered in order of appearance: `a[i] = i` is `b[k] = k`, and not `a[i] = j`.
-        names: dict[str, str] = {}
-        form = []
-        weight = 0
-        for token in statement.tokens[:MAX_TOKENS]:
-            if token == "xrange":
-                token = "range"
-            elif token not in _FIXED and token.isidentifier():
-                token = names.get(token) or names.setdefault(token, f"${len(names)}")
-            weight += token not in _WEIGHTLESS and not token.isdigit()
-            form.append(token)
-        form_hash = crc32(ascii(form).encode())
+        # Annotations and the order of parameters prove nothing.
+        tokens = ["def"] if statement.tokens[0] == "def" else statement.tokens
+        form_hash, weight, names = form_of(tokens)
         carried = "".join([previous_names.get(name, "_") for name in names])
         links.append(crc32(f"{previous_hash} {form_hash} {carried}".encode()))
         shapes.append(chr(form_hash % 0xD800))  # below the surrogates, which cannot be encoded
-        weights.append(min(weight, MAX_WEIGHT))
+        weights.append(weight)
         previous_hash, previous_names = form_hash, names
     return Function(
         file,
+        solver,
         "".join(shapes),
         links,
         bytes(weights),

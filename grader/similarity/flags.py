@@ -1,6 +1,7 @@
 """Putting similar pairs into the gradebook."""
 
 from collections import defaultdict
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -10,6 +11,8 @@ from grader.similarity.pairs import find_pairs
 from grader.similarity.rarity import Work
 
 NAMED_PARTNERS = 3
+# Students may start from the lecture's code, which is not ours to ship. These are its hashes.
+LECTURE = Path(__file__).with_name("lecture.fingerprint")
 
 
 def add_similarity(
@@ -26,7 +29,7 @@ def add_similarity(
     ]
     pairs = find_pairs(
         works,
-        [function for text in given for function in functions_of({"": text})],
+        decode(LECTURE.read_bytes()) + [f for text in given for f in functions_of({"": text})],
         [Work(name, functions_of(known[name]), frozenset()) for name in sorted(known)],
     )
     partners = _partners(pairs)

@@ -2,18 +2,17 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import chain
 
 from grader.results import SimilarPair
 from grader.similarity.alignment import Aligner, Match
 from grader.similarity.fingerprints import Function
 from grader.similarity.rarity import Rarity, Work
 
-MIN_EVIDENCE = 80
+MIN_EVIDENCE = 45
 MIN_SHARED_LINKS = 4
 NEIGHBOURS = 12  # holders of one link that a submission is compared with
-CANDIDATES = 4
-PAIRS_EACH = 2  # tried for each submission; a partner's own tries may add to them
+CANDIDATES = 2  # for each solver
+PAIRS_EACH = 3  # tried for each submission; a partner's own tries may add to them
 MAX_PAIRS_EACH = 5  # past it, a pair is listed only as the other side's first
 
 
@@ -41,24 +40,32 @@ def _within_class(works: list[Work], rarity: Rarity) -> Iterator[SimilarPair]:
 
 
 def _candidates(works: list[Work], rarity: Rarity) -> list[tuple[Work, Work]]:
-    """Each submission with the earlier ones that hold most of its uncommon links."""
+    """Each submission with the earlier ones that hold most of one of its solvers."""
     holders: defaultdict[int, list[Work]] = defaultdict(list)
-    candidates = []
+    votes: Counter[tuple[Work, Work]] = Counter()
     for work in works:
-        earlier: list[Work] = []
-        for link in work.links():
-            if rarity.in_class.get(link, 1):
-                others = holders[link]
-                earlier += others[-NEIGHBOURS:]
-                others.append(work)
-        strangers = [
-            (votes, other, work)
-            for other, votes in Counter(reversed(earlier)).most_common()
-            if votes >= MIN_SHARED_LINKS and other.members.isdisjoint(work.members)
-        ]
-        candidates += strangers[:CANDIDATES]
-    candidates.sort(key=lambda candidate: -candidate[0])
-    return [(left, right) for _, left, right in candidates]
+        for links in work.links_by_solver():
+            earlier: list[Work] = []
+            for link in links:
+                if rarity.in_class.get(link, 1):
+                    others = holders[link]
+                    earlier += others[-NEIGHBOURS:]
+                    others.append(work)
+            for other, count in _most_shared(earlier, work):
+                votes[other, work] += count
+    return [pair for pair, _ in votes.most_common()]
+
+
+def _most_shared(holders: list[Work], work: Work) -> list[tuple[Work, int]]:
+    if len(holders) < MIN_SHARED_LINKS:
+        return []
+    # A tie goes to the latest, so that a ring is a chain and no one is in all of its pairs.
+    strangers = [
+        (other, count)
+        for other, count in Counter(reversed(holders)).items()
+        if count >= MIN_SHARED_LINKS and other.members.isdisjoint(work.members)
+    ]
+    return sorted(strangers, key=lambda stranger: -stranger[1])[:CANDIDATES]
 
 
 def _against_known(works: list[Work], known: list[Work], rarity: Rarity) -> Iterator[SimilarPair]:
@@ -71,12 +78,14 @@ def _against_known(works: list[Work], known: list[Work], rarity: Rarity) -> Iter
             if rarity.in_known.get(link, 1) and len(holders[link]) < NEIGHBOURS:
                 holders[link].append(source)
     for work in works:
-        shared = Counter(chain.from_iterable(filter(None, map(holders.get, work.links()))))
-        for source, votes in shared.most_common(PAIRS_EACH):
-            if votes >= MIN_SHARED_LINKS:
-                match = aligner.match(work, source)
-                if match.evidence >= MIN_EVIDENCE:
-                    yield _pair(work, source, match, known=True)
+        votes: Counter[Work] = Counter()
+        for links in work.links_by_solver():
+            sharing = [source for link in links for source in holders.get(link, ())]
+            votes.update(dict(_most_shared(sharing, work)))
+        for source, _ in votes.most_common(MAX_PAIRS_EACH):
+            match = aligner.match(work, source)
+            if match.evidence >= MIN_EVIDENCE:
+                yield _pair(work, source, match, known=True)
 
 
 def _pair(left: Work, right: Work, match: Match, *, known: bool) -> SimilarPair:

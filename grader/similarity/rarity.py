@@ -1,6 +1,6 @@
 """How much a shared piece of code says: nothing if it was given out, or if many have it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cached_property
 from itertools import chain
 from math import log
@@ -23,6 +23,12 @@ class Work:
     def links(self) -> dict[int, None]:
         # A function's first link is only its `def`.
         return dict.fromkeys(chain.from_iterable(f.links[1:] for f in self.functions))
+
+    def links_by_solver(self) -> list[dict[int, None]]:
+        solvers: defaultdict[int, list[int]] = defaultdict(list)
+        for function in self.functions:
+            solvers[function.solver] += function.links[1:]
+        return [dict.fromkeys(links) for links in solvers.values()]
 
     @cached_property
     def function_with(self) -> dict[int, int]:

@@ -39,7 +39,7 @@ def statements(text: str) -> Iterator[Statement]:
     """Round brackets and commas are left out, since formatters add and remove them."""
     tokens: list[str] = []
     line = first_line = last_line = indent = line_indent = depth = 0
-    for token in _TOKEN.findall(f"\n{text}\n"):
+    for token in _TOKEN.findall("\n" + text):
         start = token[0]
         ended = False
         if start == "\n":
