@@ -109,13 +109,13 @@ class Plan:
 
     def _best(self, person: Person, grades: list[StudentGrade], maximum: float) -> StudentGrade:
         """The highest grade, so that being named by someone else can never lower it."""
+        own = {g.submission for g in grades if person in self._works[g.submission].owners}
 
         def rank(grade: StudentGrade) -> tuple[float, bool]:
-            work = self._works[grade.submission]
-            is_own = person in work.owners or not work.owners
-            # A student's own ungraded work might beat anything short of full marks.
-            unknown = maximum - 0.001 if is_own else -1
-            return (unknown if grade.total is None else grade.total), person in work.owners
+            # Ungraded work beats anything short of full marks if the student handed it in,
+            # and a zero if they handed in nothing themselves.
+            unknown = maximum - 0.001 if grade.submission in own else -1 if own else 0.001
+            return (unknown if grade.total is None else grade.total), grade.submission in own
 
         return max(grades, key=rank)
 

@@ -117,11 +117,17 @@ def _downloads(nodes: list[Node], prefix: str, wrappers: int) -> _Listing | None
         return None
     listing = _plain([node for node in nodes if not plain_id(node)], prefix, unwrap=False)
     listing.unused += unused
+    damaged = []
     for node in candidates:
-        if not (inner := _inside(node, prefix, wrappers - 1)):
-            return None
-        listing.handins += inner.handins
-        listing.unused += inner.unused
+        try:
+            if not (inner := _inside(node, prefix, wrappers - 1)):
+                return None
+            listing.handins += inner.handins
+            listing.unused += inner.unused
+        except UsageError as error:
+            damaged.append(error)
+    if damaged:
+        raise damaged[0]
     return listing
 
 

@@ -26,6 +26,7 @@ _CANVAS = [
 ]
 _CANVAS_NUMBER = re.compile(r"(?<=.)-\d{1,2}(?=(\.[A-Za-z]+)+$)")
 _MOODLE = re.compile(r"(.+?)(?:_(\d*))?_assignsubmission_[a-z]+(?:_(.*))?")
+_BLIND = "Participant"  # everyone's name under Moodle's blind marking
 _BLACKBOARD = re.compile(r"(.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)")
 _EMAIL = r"[^@\s]+@[A-Za-z0-9.-]+"
 _AUTOLAB = [
@@ -88,10 +89,10 @@ def _canvas(nodes: list[Node], prefix: str) -> _Found:
         if match := _first_match(_CANVAS, node.name):
             number, _, name = match["file"].partition("_")
             uploads.append((int(number) if name else 0, name or number, match, node))
-    # Canvas's names are the least distinct: hw_2027_11_ada.py and hw_2027_11_bob.py look alike,
-    # but two files never share an attachment's number.
-    numbered = {(number, name) for number, name, _, _ in uploads if number}
-    if 2 * len(uploads) < len(nodes) or len(dict(numbered)) <= len(numbered) / 2 > 0:
+    # Canvas's names are the least distinct: hw_2027_11_ada.py and ada_2027_11_hw.py fit too.
+    # But those give a whole class the same two numbers.
+    numbers = {(match["user"], number) for number, _, match, _ in uploads}
+    if 2 * len(uploads) < len(nodes) or 2 * len(numbers) <= len(uploads):
         return {}
     found = {}
     labels: dict[str, str] = {}
@@ -109,7 +110,7 @@ def _moodle(nodes: list[Node], prefix: str) -> _Found:
     for node in nodes:
         if match := _MOODLE.fullmatch(node.name):
             name, number, file = match.groups()
-            sender = Sender(id=number or name, lms="moodle", name=name)
+            sender = Sender(id=number or name, lms="moodle", name="" if name == _BLIND else name)
             label = f"{name}_{number}" if number else name
             found[node.name] = _attempt(label, sender, node, file or "files", prefix)
     return found

@@ -1,0 +1,123 @@
+import pytest
+
+FULL, HALF, ZERO = "scores 4 6", "scores 2 3", "scores 0 0"
+
+
+def test_each_member_gets_a_row(run):
+    outcome = run(
+        {"team/a.py": FULL, "team/group.txt": "ada\nbob", "cy.py": f"# group: cy, di\n{HALF}"}
+    )
+    assert outcome.totals == {"ada": 10, "bob": 10, "cy": 5, "di": 5}
+    assert not outcome.flagged("group")
+
+
+def test_the_same_work_from_each_member_and_to_each_grader_counts_once(run):
+    work = f"# group: ada, bob\n{FULL}"
+    outcome = run(
+        {"ada.py": work, "ada (1).py": work.replace("\n", "\r\n")}
+        | {"bob/bonus.py": f"# group: bob, ada\n{FULL}"}
+    )
+    assert [(each.id, each.members) for each in outcome.book.submissions] == [
+        ("ada", ["ada", "bob"])
+    ]
+    assert set(outcome.unused) == {"ada (1)", "bob"}
+    assert not outcome.flagged("group")
+
+
+def test_equal_work_by_strangers_stays_apart(run):
+    assert len(run({"ada.py": FULL, "bob.py": FULL}).book.submissions) == 2
+
+
+def test_a_copier_who_names_the_author_is_flagged(run):
+    outcome = run({"ada/a.py": FULL, "eve/a.py": FULL, "eve/group.txt": "eve, ada"})
+    assert "different lists of members" in outcome.flagged("group")["ada"]
+
+
+def test_partners_who_name_only_each_other_are_one_group(run):
+    outcome = run({"ada.py": f"# group: bob\n{FULL}", "bob.py": f"# group: ada\n{FULL}"})
+    assert [each.members for each in outcome.book.submissions] == [["ada", "bob"]]
+
+
+@pytest.mark.parametrize("eve", [{"a.py": ZERO}, {"a.rar": ""}])
+def test_naming_someone_never_lowers_their_grade(run, eve):
+    files = {f"a-eve/{name}": text for name, text in {**eve, "group.txt": "eve, ada"}.items()}
+    outcome = run({**files, "ada.py": HALF})
+    assert outcome.totals["ada"] == 5
+    assert set(outcome.flagged("group")) == {"ada", "a-eve"}
+
+
+def test_naming_someone_never_turns_their_ungraded_work_into_a_zero(run):
+    outcome = run({"ada.zip": "damaged", "eve.py": f"# group: eve, ada\n{ZERO}"})
+    assert outcome.totals == {"ada": None, "eve": 0}
+
+
+def test_a_lookalike_address_does_not_capture_a_member(run):
+    outcome = run({"a.py": f"# group: bob@evil.org\n{ZERO}", "t.py": f"# group: bob\n{FULL}"})
+    assert outcome.totals["bob"] == 10
+
+
+def test_a_late_copy_does_not_make_the_author_late(run):
+    files = {"ada_401_1_a.py": FULL, "aaa_LATE_402_2_a.py": FULL, "aaa_LATE_402_3_group.txt": "401"}
+    assert run(files, "--penalty=50%").totals["401"] == 10
+
+
+def test_a_group_over_the_limit_is_flagged_and_keeps_its_points(run):
+    outcome = run({"t.py": f"# group: a, b, c\n{FULL}"}, course={"max_group": 2})
+    assert outcome.totals == {"a": 10, "b": 10, "c": 10}
+    assert "3 members, and the limit is 2" in outcome.flagged("group")["t"]
+
+
+def test_prose_in_place_of_members_does_not_cost_the_sender_their_row(run):
+    outcome = run({"ada.py": f"# group: I worked on my own\n{FULL}"})
+    assert outcome.totals == {"ada": 10}
+    assert "I worked on my own" in outcome.flagged("group")["ada"]
+
+
+ROSTER = """id,email,name
+ada,ada@uni.edu,Ada King Lovelace
+0042,jm@uni.edu,Jan Müller
+lee1,lee1@uni.edu,Sam Lee
+lee2,lee2@uni.edu,Sam Lee
+"""
+
+
+@pytest.mark.parametrize(
+    ("path", "student"),
+    [
+        ("ADA.py", "ada"),
+        ("ada@cs.uni.edu.py", "ada"),
+        ("ada@elsewhere.org.py", "ada@elsewhere.org"),
+        ("42.py", "0042"),
+        ("jm/a.py", "0042"),
+        ("lovelaceadaking_4021_9_a.py", "ada"),
+        ("lovelaceadaking_42_9_a.py", "ada"),
+        ("mllerjan_4021_9_a.py", "0042"),
+        ("leesam_4021_9_a.py", "4021"),
+        ("Jan Muller_7_assignsubmission_file/a.py", "0042"),
+        ("Some One_42_assignsubmission_file/a.py", "42"),
+        ("HW_lee2_attempt_2027-01-15-09-00-00_a.py", "lee2"),
+        ("JM@uni.edu_1_a.py", "0042"),
+    ],
+)
+def test_senders_are_matched_to_the_roster(run, path, student):
+    totals = run({path: FULL}, roster=ROSTER).totals
+    assert [name for name, total in totals.items() if total] == [student]
+
+
+def test_two_senders_of_one_name_are_never_merged(run):
+    files = {"müllerjan_401_1_a.py": FULL, "müllerjan_402_2_a.py": HALF}
+    outcome = run(files, roster=ROSTER)
+    assert (outcome.totals["401"], outcome.totals["402"], outcome.totals["0042"]) == (10, 5, None)
+    assert len(outcome.flagged("roster")) == 2
+
+
+@pytest.mark.parametrize("typed", ["Jan Müller", "ada jm@uni.edu", "42", "Müller (jm), ADA"])
+def test_typed_members_are_matched_to_the_roster(run, typed):
+    outcome = run({"ada/a.py": FULL, "ada/group.txt": typed}, roster=ROSTER)
+    assert outcome.book.submissions[0].members == ["ada", "0042"]
+
+
+def test_a_group_of_the_lms_gets_its_members_from_the_roster(run):
+    roster = "id,name,group\nada,Ada L,Team 1\nbob,Bob B,Team 1\n7,Cy C,Team 2\n"
+    outcome = run({"Team 1_7_assignsubmission_file/a.py": FULL}, roster=roster)
+    assert outcome.totals == {"ada": 10, "bob": 10, "7": None}
