@@ -105,3 +105,64 @@ def submissions(count: int) -> Iterator[tuple[str, str]]:
         )
         habits = [legal, *["copies"] * copies, *["prints"] * prints]
         yield "-".join(["sudoku", f"{number:02}", order, *habits]), source
+
+
+FITS = {
+    "loops": """
+    for i in range(9):
+        if board[row][i] == digit or board[i][col] == digit:
+            return False
+        if board[row // 3 * 3 + i // 3][col // 3 * 3 + i % 3] == digit:
+            return False
+    return True
+""",
+    "generators": """
+    inRow = any(board[row][c] == digit for c in range(9))
+    inCol = any(board[r][col] == digit for r in range(9))
+    top, left = 3 * (row // 3), 3 * (col // 3)
+    inBox = any(board[top + r][left + c] == digit for r in range(3) for c in range(3))
+    return not (inRow or inCol or inBox)
+""",
+    "sets": """
+    box = {board[row // 3 * 3 + i // 3][col // 3 * 3 + i % 3] for i in range(9)}
+    return digit not in set(board[row]) | {line[col] for line in board} | box
+""",
+}
+
+FEWEST_FIRST = """
+import copy
+
+def fits(board, row, col, digit):{fits}
+def solveSudoku(board):
+    best = None
+    for cell in {cells}:
+        row, col = divmod(cell, 9)
+        if board[row][col] == 0:
+            options = [digit for digit in {digits} if fits(board, row, col, digit)]
+            if best is None or len(options) {beats} len(best[2]):
+                best = row, col, options
+    if best is None:
+        return board
+    row, col, options = best
+    for digit in options:
+        guess = copy.deepcopy(board)
+        guess[row][col] = digit
+        solved = solveSudoku(guess)
+        if solved:
+            return solved
+    return None
+"""
+
+
+def fast_submissions(count: int) -> Iterator[tuple[str, str]]:
+    """Fewest candidates first, with nothing remembered from one step to the next."""
+    random = Random(27)
+    kinds = islice(zip(cycle(FITS), _cell_orders(random)), count)
+    for number, (fits, (order, cells)) in enumerate(kinds):
+        source = FEWEST_FIRST.format(
+            fits=FITS[fits],
+            cells=cells,
+            digits=random.sample(range(1, 10), 9),
+            beats=random.choice(["<", "<="]),
+        )
+        yield f"sudoku-{number:02}-fewest-first-{order}-{fits}", source

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from reference.sudoku.solver import UNITS_OF, candidates, digits_used
+from reference.sudoku.solver import candidates, digits_used, toggled
 
 GIVENS_COMPARED = 10
 
@@ -20,13 +20,6 @@ def disguised(cells: list[int], random: Random) -> list[int]:
     return [renamed[cells[row * down + col * across]] for row in rows for col in cols]
 
 
-def _without(used: list[int], cell: int, digit: int) -> list[int]:
-    used = used.copy()
-    for unit in UNITS_OF[cell]:
-        used[unit] ^= 1 << digit - 1
-    return used
-
-
 def thinned(cells: list[int], givens: int, random: Random) -> list[int] | None:
     """Blank only digits that the rest force back. None if those run out too soon."""
     cells = cells.copy()
@@ -34,7 +27,7 @@ def thinned(cells: list[int], givens: int, random: Random) -> list[int] | None:
 
     def breadth_without(cell: int) -> int:
         """The product of the blanks' numbers of candidates, which is what makes a search slow."""
-        after, breadth = _without(used, cell, cells[cell]), 1
+        after, breadth = toggled(used, cell, cells[cell]), 1
         for blank in blanks:
             breadth *= candidates(after, blank).bit_count()
         return breadth
@@ -44,6 +37,6 @@ def thinned(cells: list[int], givens: int, random: Random) -> list[int] | None:
         if not forced:
             return None
         cell = min(random.sample(forced, min(GIVENS_COMPARED, len(forced))), key=breadth_without)
-        used = _without(used, cell, cells[cell])
+        used = toggled(used, cell, cells[cell])
         cells[cell] = 0
     return cells

@@ -18,6 +18,14 @@ def digits_used(cells: list[int]) -> list[int]:
     return used
 
 
+def toggled(used: list[int], cell: int, digit: int) -> list[int]:
+    """The masks once the digit is put in the cell, or taken out if it was there."""
+    used = used.copy()
+    for unit in UNITS_OF[cell]:
+        used[unit] ^= 1 << digit - 1
+    return used
+
+
 def candidates(used: list[int], cell: int) -> int:
     row, col, box = UNITS_OF[cell]
     return ALL_DIGITS & ~(used[row] | used[col] | used[box])
@@ -59,10 +67,7 @@ def solutions(cells: list[int]) -> Iterator[list[int]]:
         rest = [blank for blank in blanks if blank != cell]
         for digit in digits_in(mask):
             cells[cell] = digit
-            now_used = used.copy()
-            for unit in UNITS_OF[cell]:
-                now_used[unit] |= 1 << digit - 1
-            yield from fill(now_used, rest)
+            yield from fill(toggled(used, cell, digit), rest)
 
     return fill(digits_used(cells), [cell for cell in range(81) if not cells[cell]])
 

@@ -1,26 +1,12 @@
 """The two techniques that the speed tier tells apart, written the way students write them."""
 
 import copy
-from collections.abc import Callable
 from itertools import product
 
 from reference.sudoku.solver import Board
 
-type Options = Callable[[Board, int, int], list[int]]
 
-
-def fits_by_loops(board: Board, row: int, col: int, digit: int) -> bool:
-    for i in range(9):
-        if board[row][i] == digit or board[i][col] == digit:
-            return False
-    for i in range(3):
-        for j in range(3):
-            if board[row // 3 * 3 + i][col // 3 * 3 + j] == digit:
-                return False
-    return True
-
-
-def fits_by_lists(board: Board, row: int, col: int, digit: int) -> bool:
+def fits(board: Board, row: int, col: int, digit: int) -> bool:
     """Builds all three units anew for every digit: the slowest usual way."""
     top, left = row - row % 3, col - col % 3
     column = [board[i][col] for i in range(9)]
@@ -28,27 +14,17 @@ def fits_by_lists(board: Board, row: int, col: int, digit: int) -> bool:
     return digit not in board[row] + column + box
 
 
-def options_by_loops(board: Board, row: int, col: int) -> list[int]:
-    return [digit for digit in range(1, 10) if fits_by_loops(board, row, col, digit)]
-
-
-def options_by_lists(board: Board, row: int, col: int) -> list[int]:
-    return [digit for digit in range(1, 10) if fits_by_lists(board, row, col, digit)]
-
-
-def fewest_first(
-    board: Board, options: Options, order: list[int], descending: bool
-) -> Board | None:
+def fewest_first(board: Board, order: list[int], descending: bool) -> Board | None:
     """Recomputes every blank's candidates and deep-copies the board at every step."""
     blanks = [divmod(cell, 9) for cell in order if not board[cell // 9][cell % 9]]
     if not blanks:
         return board
-    choices = {blank: options(board, *blank) for blank in blanks}
+    choices = {blank: [d for d in range(1, 10) if fits(board, *blank, d)] for blank in blanks}
     row, col = min(blanks, key=lambda blank: len(choices[blank]))
     for digit in sorted(choices[row, col], reverse=descending):
         guess = copy.deepcopy(board)
         guess[row][col] = digit
-        if solved := fewest_first(guess, options, order, descending):
+        if solved := fewest_first(guess, order, descending):
             return solved
     return None
 

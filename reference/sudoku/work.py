@@ -1,6 +1,6 @@
-"""How many guesses a plain search makes on a puzzle, counted rather than timed."""
+"""How many guesses a search makes on a puzzle, counted rather than timed."""
 
-from reference.sudoku.solver import UNITS_OF, candidates, digits_used
+from reference.sudoku.solver import UNITS_OF, candidates, digits_in, digits_used, toggled
 
 BY_ROW = list(range(81))
 BY_COLUMN = [cell % 9 * 9 + cell // 9 for cell in BY_ROW]
@@ -22,3 +22,17 @@ def plain_guesses(cells: list[int], order: list[int], most: int) -> int:
             if guesses > most:
                 break
     return guesses
+
+
+def fewest_first_guesses(cells: list[int], order: list[int]) -> int:
+    """The size of the whole tree when `order` breaks ties between equally narrow blanks."""
+
+    def below(used: list[int], blanks: list[int]) -> int:
+        if not blanks:
+            return 0
+        cell = min(blanks, key=lambda blank: candidates(used, blank).bit_count())
+        rest = [blank for blank in blanks if blank != cell]
+        digits = digits_in(candidates(used, cell))
+        return sum(1 + below(toggled(used, cell, digit), rest) for digit in digits)
+
+    return below(digits_used(cells), [cell for cell in order if not cells[cell]])

@@ -44,7 +44,7 @@ def markBridge(maze, here, there, crossed):
 
 
 def solveMaze(maze, start):
-    """Mark a route from start = (row, col) to the bottom-right island. Return whether one exists."""
+    """Mark a route from start = (row, col) to the bottom right. Return whether there is one."""
     goal = (len(maze) - 1, len(maze[0]) - 1)
     onRoute = set()
 

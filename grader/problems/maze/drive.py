@@ -8,12 +8,13 @@ from grader.problems import Call, Functions
 EAST, SOUTH = 1, 2
 MOST_TIMERS = 2000  # an animation that never ends is judged as it stands then
 
-# How the names start of the other methods of tkinter.Canvas. None of them changes a line.
+# The first words of the other methods of tkinter.Canvas. None of them changes a line.
 IGNORED = (
-    "add after anchor bell bind busy canvas clipboard col config dchars delete destroy event "
-    "find focus forget get grab grid icursor image index info insert keys lift locat lower "
-    "mainloop name option pack place postscript propagate quit register row scan select send "
-    "set size slaves tag tk unbind update wait winfo xview yview"
+    "addtag after anchor bell bind bindtags busy canvasx canvasy clipboard columnconfigure config "
+    "configure dchars deletecommand destroy event find focus forget getboolean getdouble getint "
+    "getvar grab grid icursor image index info insert keys lift location lower mainloop "
+    "nametowidget option pack place postscript propagate quit register rowconfigure scan select "
+    "selection send setvar size slaves tag tk tkraise unbind update wait waitvar winfo xview yview"
 )
 
 
@@ -59,7 +60,7 @@ class Canvas:
             return lambda *points, **options: self._create(name[7:], points, options)
         if name.startswith("winfo_") and name.endswith(("width", "height")):
             return lambda: self._options["width" if name.endswith("width") else "height"]
-        if name.startswith(tuple(IGNORED.split())):
+        if name.partition("_")[0] in IGNORED.split():
             return lambda *_, **__: ()
         raise AttributeError(f"'Canvas' object has no attribute {name!r}")
 
@@ -181,27 +182,18 @@ class Island:
     """For a submission that has no usable class of this name."""
 
 
-def make_island(their_class: Any, bridges: int) -> Any:
-    """Students may have given their own Island more attributes or methods."""
-    fields = {
-        "hasEastBridge": bool(bridges & EAST),
-        "hasSouthBridge": bool(bridges & SOUTH),
-        "pE": False,
-        "pS": False,
-    }
-    island = Island()
-    for build in (
-        their_class,
-        lambda: their_class(False, False),
-        lambda: object.__new__(their_class),
-    ):
-        try:
-            island = build()
-        except TypeError:
-            continue
-        break
-    for name, value in fields.items():
-        setattr(island, name, value)
+def make_island(their_class: Any, row: int, col: int, bridges: int) -> Any:
+    """Students may have given their own Island more attributes, methods or parameters."""
+    code = getattr(their_class.__init__, "__code__", None)
+    names = code.co_varnames[1 : code.co_argcount] if code else ()
+    required = names[: len(names) - len(getattr(their_class.__init__, "__defaults__", ()) or ())]
+    place = {"row": row, "r": row, "col": col, "column": col, "c": col}
+    try:
+        island = their_class(*(place.get(name, False) for name in required))
+    except Exception:  # the contract promises only the four attributes
+        island = Island()
+    island.hasEastBridge, island.hasSouthBridge = bool(bridges & EAST), bool(bridges & SOUTH)
+    island.pE = island.pS = False
     return island
 
 
@@ -214,7 +206,10 @@ def drive(functions: Functions, call: Call) -> object:
     solve, draw = functions["solveMaze"], functions["drawSolution"]
     scopes = [getattr(function, "__globals__", {}) for function in (solve, draw)]
     their_class = next((scope["Island"] for scope in scopes if "Island" in scope), Island)
-    maze = [[make_island(their_class, bridges) for bridges in row] for row in layout]
+    maze = [
+        [make_island(their_class, row, col, bridges) for col, bridges in enumerate(numbers)]
+        for row, numbers in enumerate(layout)
+    ]
     solve(maze, tuple(start))
     marked = [[marks_on(island) for island in row] for row in maze]
     canvas = Canvas(len(layout[0]) * cell_size, len(layout) * cell_size)

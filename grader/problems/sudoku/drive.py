@@ -4,7 +4,7 @@ from typing import Any
 
 from grader.problems import Call, Functions
 
-IN_PLACE = "in place"
+IN_PLACE, RETURNED = "in place", "returned"
 
 
 def is_filled(board: list[Any]) -> bool:
@@ -18,5 +18,5 @@ def drive(functions: Functions, call: Call) -> object:
     board = [list(row) for row in call.args[0]]
     returned = functions["solveSudoku"](board)
     if returned is True or (returned is None and is_filled(board)):
-        return {IN_PLACE: board}
+        return {IN_PLACE: board, RETURNED: returned}
     return returned

@@ -5,7 +5,7 @@ from itertools import product
 from msgspec import Struct
 
 from grader.problems import Verdict, describe, is_whole, no_solution
-from grader.problems.sudoku.drive import IN_PLACE
+from grader.problems.sudoku.drive import IN_PLACE, RETURNED
 from grader.suite import Case, Plain
 
 type Cell = tuple[int, int]
@@ -93,7 +93,7 @@ def _blanks(board: Board, puzzle: Board, in_place: bool, solvable: bool) -> Faul
     cells = [(row, col) for row, col in CELLS if not board[row][col]]
     if not cells:
         return None
-    more = f", and so are {len(cells) - 1} more" if len(cells) > 2 else ""
+    more = f" (and {len(cells) - 1} more)" if len(cells) > 1 else ""
     message = f"{_name(cells[0])} is still blank{more}."
     if in_place:
         message = f"You returned True, which says that the board is filled in, but {message}"
@@ -115,6 +115,8 @@ def judge(case: Case, reply: Plain) -> Verdict:
             "failed guess is undone, and that a success is passed up through every call.",
         )
     in_place = isinstance(reply, dict) and IN_PLACE in reply
+    if in_place and not case.truth and reply.get(RETURNED, True) is None:
+        return Verdict()  # a correct search may leave an abandoned guess in every blank
     board = reply[IN_PLACE] if in_place else reply
     advice = "" if case.truth else " This puzzle has no solution, so return None."
     if shape := _misshapen(board):
