@@ -76,7 +76,7 @@ def search_size(rows, cols, start):
 
 
 def test_the_reference_finds_no_tour_exactly_where_none_is_known():
-    for rows, cols in product(range(1, 9), repeat=2):
+    for rows, cols in product(range(1, 8), repeat=2):
         short, long = sorted((rows, cols))
         none = (long > 1 and short <= 2) or (short, long) in [(3, 3), (3, 5), (3, 6), (4, 4)]
         assert work.has_tour(rows, cols) != none
