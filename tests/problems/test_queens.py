@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from grader.engine.yardstick import count_placements
 from grader.generating import BadOption, Draw
-from grader.picture import Line, Tone
+from grader.picture import Axes, Line, Tone
 from grader.problems.queens import PROBLEM
 from reference.queens import counts, placements, solver, timed_counts, work
 
@@ -177,6 +177,11 @@ def test_the_picture_marks_the_line_of_attack():
         (1, 2): Tone.FAULT,
         (3, 3): Tone.ANSWER,
     }
+
+
+def test_the_picture_has_no_axes_that_disagree_with_the_students_numbering():
+    verdicts = [PROBLEM.judge(PLACE[4], rows) for rows in ([1, 3, 0, 2], [2, 4, 1, 3])]
+    assert [PROBLEM.picture(PLACE[4], v).axes for v in verdicts] == [Axes.ROW_COLUMN, Axes.NONE]
 
 
 @pytest.mark.parametrize("n", range(9))

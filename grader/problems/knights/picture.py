@@ -2,7 +2,7 @@
 
 from itertools import product, takewhile
 
-from grader.picture import Ground, Line, Mark, Picture, Tone
+from grader.picture import Axes, Ground, Line, Mark, Picture, Tone
 from grader.problems import Verdict
 from grader.problems.knights.judge import Witness
 from grader.suite import Case
@@ -33,6 +33,8 @@ def picture(case: Case, verdict: Verdict) -> Picture | None:
         cols=cols,
         caption=verdict.message or f"A knight's tour of the {rows}×{cols} board.",
         ground=Ground.CHESS,
+        # Messages use the student's own numbering, and the axes can only count from 0.
+        axes=Axes.NONE if route.origin else Axes.ROW_COLUMN,
         marks=marks,
         lines=[Line(list(fault.move), Tone.FAULT)] if fault and fault.move else [],
         route=list(drawn),

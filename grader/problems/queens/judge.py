@@ -11,7 +11,7 @@ COUNT_IS_TIMED = "nQueens must return the number of solutions, and that count is
 
 
 class Witness(Struct, frozen=True):
-    queens: list[Square]
+    placement: Placement
     attack: tuple[Square, Square] | None = None
 
 
@@ -45,16 +45,16 @@ def _judge_placement(n: int, solvable: bool, reply: Plain) -> Verdict:
         cause, message = fault
         if solvable and all(row == -1 for row, _ in placement.queens):
             message += " Were the queens taken back before the answer was returned?"
-        witness = Witness(placement.queens)
+        witness = Witness(placement)
     elif attack := _first_attack(placement.queens):
         line, first, second = attack
         cause = f"two queens share a {line}"
         message = (
             f"The queens at {placement.name(first)} and {placement.name(second)} share a {line}."
         )
-        witness = Witness(placement.queens, (first, second))
+        witness = Witness(placement, (first, second))
     else:
-        return Verdict(witness=Witness(placement.queens), answer=answer)
+        return Verdict(witness=Witness(placement), answer=answer)
     return Verdict(cause=cause, message=message + advice, witness=witness, answer=answer)
 
 
