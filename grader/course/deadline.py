@@ -102,7 +102,7 @@ class Deadline:
 
 
 def _deadline(stated: Stated) -> datetime:
-    moment = parse_time(stated.value, stated.place, day_ends=True)
+    moment = parse_time(stated.value, stated.place, day_first=stated.day_first, day_ends=True)
     if (moment.hour, moment.minute) == (23, 59):  # it means "until midnight"
         return moment.replace(second=59, microsecond=999_999)
     return moment

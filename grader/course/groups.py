@@ -50,7 +50,7 @@ def roster_time(work: Work) -> datetime | None:
     """The senders' own time comes first, so naming a punctual student gains nothing."""
     for people in (work.owners, work.members):
         if stated := next((person.submitted for person in people if person.submitted), None):
-            return parse_time(stated.value, stated.place)
+            return parse_time(stated.value, stated.place, day_first=stated.day_first)
     return None
 
 

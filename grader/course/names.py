@@ -5,8 +5,9 @@ import unicodedata
 
 
 def id_key(text: str) -> str:
-    """A leading ' is a spreadsheet's mark for text, and a leading @ is a handle's."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split()).lstrip("'@")
+    """Spreadsheets put ' before text and .0 after a number; a leading @ is a handle's."""
+    key = " ".join(unicodedata.normalize("NFKC", text).casefold().split()).lstrip("'@")
+    return key[:-2] if key.endswith(".0") and key[:-2].isdigit() else key
 
 
 def loose_key(text: str) -> str:

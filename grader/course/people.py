@@ -14,6 +14,7 @@ class Stated(Struct, frozen=True):
 
     value: object
     place: str
+    day_first: bool | None = None  # for a date, what the rest of its column shows
 
 
 class Person(Struct, eq=False, kw_only=True):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from grader.course import memory
 from grader.course.grades import grade_student
 from grader.course.groups import Work
-from grader.course.messages import listed
+from grader.course.messages import listed, notify
 from grader.course.overrides import Override
 from grader.course.people import Person
 from grader.course.selection import lateness_of
@@ -74,6 +74,8 @@ class Plan:
             files[export.file_name(sheet.lms)] = export.fill_worksheet(sheet, grades)
         if rules.autolab or any("autolab" in person.lms_ids for person in grades):
             files[export.file_name("autolab")] = export.autolab_csv(book, rules.columns, grades)
+        if len(files) > 1 and len(book.problems) < len(rules.columns):
+            notify(f"The grades for upload cover only {listed(book.problems)}, because of --only.")
         return files
 
     def _grade(

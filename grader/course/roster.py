@@ -6,6 +6,7 @@ from pathlib import Path
 from grader.course.messages import listed, notify, refuse
 from grader.course.people import People, Person, Stated
 from grader.course.table import Row, Table, heading, parse_table, read_text
+from grader.course.times import day_comes_first
 from grader.errors import UsageError
 
 _OWNER = r"((student|user|sis|sis user|sis login|login|andrew|net|canvas|github|university) ?)?"
@@ -55,6 +56,9 @@ class _Roster:
         self.group = table.column(r"(group|team)( name| id| number)?")
         self.says_no = any(row[self.attended].lower() in _NO for row in table.rows)
         self.says_yes = any(row[self.attended].lower() in _YES for row in table.rows)
+        self.day_first = day_comes_first(
+            row[at] for row in table.rows for at in (self.submitted, self.extension)
+        )
         self.lines: dict[Person, Row] = {}
 
     def unused_headings(self) -> list[str]:
@@ -91,9 +95,9 @@ class _Roster:
         person.on_roster = True
         person.absent = self._is_absent(row)
         if text := _filled(row[self.submitted]):
-            person.submitted = Stated(text, place)
+            person.submitted = Stated(text, place, self.day_first)
         if (text := _filled(row[self.extension])) and text.lower() not in _NO:
-            person.extension = Stated(text, place)
+            person.extension = Stated(text, place, self.day_first)
         if text := _filled(row[self.group]):
             people.join_group(person, text)
 

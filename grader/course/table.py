@@ -71,14 +71,15 @@ def tidy(cell: str) -> str:
 
 
 def heading(cell: str) -> str:
-    """ "Student_ID " and "student id" are the same heading."""
+    """Only the words count: Student_ID and student id are the same heading."""
     return " ".join(re.findall(r"[^\W_]+", tidy(cell).casefold()))
 
 
 def number(cell: str) -> float | None:
     """A score, with a decimal point or comma. No score is large enough to group its digits."""
-    cell = cell.removeprefix("'").replace(",", ".").replace("−", "-")
-    return float(cell) if re.fullmatch(r"[-+]?(\d{1,9}\.?\d*|\.\d+)", cell) else None
+    cell = unicodedata.normalize("NFKC", cell).removeprefix("'").replace(",", ".")
+    plain = re.fullmatch(r"[-+]?(\d{1,9}(\.\d*)?|\.\d+)([eE][-+]?\d\d?)?", cell)
+    return float(cell) if plain else None
 
 
 def read_text(path: Path) -> str:

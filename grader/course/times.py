@@ -1,6 +1,7 @@
 """Times and spans as people and spreadsheets write them. What could mean two things is refused."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
@@ -26,7 +27,7 @@ def parse_zone(name: str, place: str) -> tzinfo:
 
 
 def parse_span(value: object) -> timedelta | None:
-    """ "2 days" or "1h 30m"; None for anything else."""
+    """A span such as "2 days" or "1h 30m"; None for anything else."""
     text = str(value).strip().lower().removeprefix("+")
     if text == "0":
         return timedelta()
@@ -36,7 +37,16 @@ def parse_span(value: object) -> timedelta | None:
     return timedelta(seconds=sum(float(n.replace(",", ".")) * _UNITS[u[0]] for n, u in parts))
 
 
-def parse_time(value: object, place: str, *, day_ends: bool = False) -> datetime:
+def day_comes_first(column: Iterable[str]) -> bool | None:
+    """A column that holds 15/01/2027 settles what its 02/01/2027 means."""
+    dates = filter(None, (re.match(r"(\d\d?)[/.-](\d\d?)[/.-]", text) for text in column))
+    orders = {int(each[1]) > 12 for each in dates if max(map(int, each.groups())) > 12}
+    return orders.pop() if len(orders) == 1 else None
+
+
+def parse_time(
+    value: object, place: str, *, day_first: bool | None = None, day_ends: bool = False
+) -> datetime:
     """A date alone is the start of its day or, with `day_ends`, the end."""
     clock = time.max if day_ends else time.min
     if isinstance(value, datetime):
@@ -46,7 +56,7 @@ def parse_time(value: object, place: str, *, day_ends: bool = False) -> datetime
     if named := _ZONE_NAME.search(text):
         text, zone = text[: named.start()], parse_zone(named[1], place)
     try:
-        moment = _iso(text, clock) or _spelled(text, clock)
+        moment = _iso(text, clock) or _spelled(text, clock, day_first)
     except (ValueError, OverflowError) as error:
         reason = error if isinstance(error, _Unclear) else "is not a date and time"
         raise UsageError(f'{place}: "{value}" {reason}. {_EXAMPLE}') from error
@@ -79,7 +89,7 @@ def _iso(text: str, clock: time) -> datetime | None:
     return None
 
 
-def _spelled(text: str, clock: time) -> datetime:
+def _spelled(text: str, clock: time, day_first: bool | None) -> datetime:
     from dateutil.parser import parse
 
     # dateutil reads "UTC+2" as POSIX does, two hours behind UTC. Nobody means that.
@@ -91,9 +101,11 @@ def _spelled(text: str, clock: time) -> datetime:
         default = datetime.combine(default, clock)
         return parse(text, default=default, dayfirst=dayfirst, tzinfos=_offset_only)
 
-    moment = read(date(2000, 1, 1), dayfirst=False)
-    year_leads = re.match(r"\d{4}", text) is not None
-    other = read(date(2004, 3, 3), dayfirst=not year_leads)
+    if re.match(r"\d{4}", text):
+        day_first = False
+    # Two readings agree only if neither a default nor an order had to be assumed.
+    moment = read(date(2000, 1, 1), dayfirst=day_first is True)
+    other = read(date(2004, 3, 3), dayfirst=day_first is not False)
     if other == moment:
         return moment
     if other.year == moment.year and (other.day, other.month) == (moment.month, moment.day):

@@ -14,6 +14,7 @@ from grader.text import points
 
 _PARTICIPANT = re.compile(r"\D+?(\d+)")
 _CANVAS_ASSIGNMENT = re.compile(r"(.*?) ?\((\d+)\)")
+_CANVAS_IDENTITY = r"student|(first|last) ?name|(sis \w+ |integration )?id|root account|section"
 _CANVAS_TOTAL = r".*\b((current|final) (score|points|grade)|override (score|grade|status))\b.*"
 
 
@@ -32,7 +33,7 @@ def read_worksheet(
     text = read_text(path)
     if table := parse_table(str(path), text, _is_canvas_header):
         lms, students = "canvas", _canvas_students(table)
-        maxima = next((r for r in table.rows if heading(r[0]) == "points possible"), None)
+        maxima = next(filter(_is_points_row, table.rows[:5]), None)
         column = _canvas_column(table, maxima, wanted, assignment, max_score)
         maximum = maxima[column] if maxima else ""
         locked = {row.line for row, _ in students if row[column].upper() in ("EX", "N/A")}
@@ -65,6 +66,10 @@ def read_worksheet(
 
 def _is_canvas_header(headings: list[str]) -> bool:
     return {"id", "section"} <= set(headings)
+
+
+def _is_points_row(row: Row) -> bool:
+    return "points possible" in map(heading, row.cells)
 
 
 def _is_moodle_header(headings: list[str], wanted: str | None) -> bool:
@@ -112,10 +117,10 @@ def _learn_from_moodle(table: Table, rows: dict[Person, list[Row]], people: Peop
 def _canvas_column(
     table: Table, maxima: Row | None, wanted: str | None, assignment: str, max_score: float
 ) -> int:
-    identity = table.columns(f"student|id|sis .* id|section|notes|{_CANVAS_TOTAL}")
+    identity = table.columns(f"{_CANVAS_IDENTITY}|{_CANVAS_TOTAL}")
     columns = [
         at
-        for at in range(table.headings.index("section") + 1, len(table.headings))
+        for at in range(len(table.headings))
         if table.header[at] and at not in identity
         if not (maxima and heading(maxima[at]) == "read only")
     ]
@@ -129,7 +134,8 @@ def _canvas_column(
         if not maxima or number(maxima[at]) in (None, 0, round(max_score, 2))
     ]
     # A column that holds grades already and has another name is some other assignment's.
-    if len(numbered) == 1 and not any(r[numbered[0]] for r in table.rows if r[1].isdigit()):
+    own = table.column("id")
+    if len(numbered) == 1 and not any(row[numbered[0]] for row in table.rows if row[own]):
         likely = numbered
     if len(likely) != 1:
         raise _no_column(table, numbered, "it is not clear which column to fill in")

@@ -57,7 +57,7 @@ def _children(folder: str) -> list[Node]:
 
 
 def _node(entry: os.DirEntry[str]) -> Node:
-    name = plain_name(entry.name)
+    name = plain_name(os.fsencode(entry.name).decode(errors="replace"))
     if entry.is_symlink() or entry.is_junction():
         return Barred(name, LINK)
     if entry.is_dir():

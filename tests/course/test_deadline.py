@@ -96,6 +96,12 @@ def test_this_machines_zone_is_never_assumed(run):
         run(gradescope("2027-01-15 12:00:00"), DUE)
 
 
+@pytest.mark.parametrize(("other", "total"), [("1/14/2027", 10), ("14.01.2027", 0)])
+def test_the_rest_of_a_column_settles_day_and_month(run, other, total):
+    roster = f"id,submitted\nada,01/02/2027 09:00\nbob,{other}\n"
+    assert run({"ada.py": FULL}, DUE, "--penalty=100%", roster=roster).totals["ada"] == total
+
+
 def test_work_without_a_time_is_flagged_and_not_charged(run):
     roster = "id,submitted\nada,2027-01-15 09:00\nbob,\n"
     outcome = run({"ada.py": FULL, "bob.py": FULL}, DUE, "--penalty=100%", roster=roster)

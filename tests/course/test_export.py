@@ -34,6 +34,7 @@ def test_only_the_graded_cells_of_a_canvas_gradebook_change(run, capsys):
     [
         ("\ufeffStudent;ID;Section;X (2)\r\nPoints Possible;;;10,00\r\nA;401;S{}", "", ";7,50"),
         ("Student;ID;Section;X (2)\nPoints Possible;;;10.00\nA;401;S;{}\n", "", "7.50"),
+        ("Bonus (2),Section,ID,Student\n{},S,401.0,A", "", "7.50"),
         ("Fall\n\nLastName,FirstName,ID,Section,Bonus\nL,A,401,S,{}\n", '"1,00"', '"7,50"'),
     ],
 )
