@@ -4,7 +4,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from grader.course.messages import listed
+from grader.course.messages import listed, notify
 from grader.course.people import People, Person
 from grader.course.times import parse_time
 from grader.results import Flag, FlagKind
@@ -106,6 +106,11 @@ def _settle(work: Work, unclear: list[str], people: People) -> None:
         # Prose that only looked like a list of members must not cost the sender their row.
         if not work.owners and (unclear or not work.members):
             work.owners = [people.add([name])]
+        elif not work.owners and len(work.members) == 1 and not work.members[0].known:
+            notify(
+                f"{name} names only {work.members[0].id} as its group, so {name} gets no row. "
+                f"If {name} is a student too, give a --roster."
+            )
     work.members = list(dict.fromkeys(work.owners + work.members))
     if unclear:
         work.flag(

@@ -1,7 +1,7 @@
 """Finds the submissions in a folder or a bulk download, and accounts for everything else."""
 
 from collections import Counter
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from msgspec import Struct
@@ -31,6 +31,11 @@ class Intake(Struct, frozen=True):
 class _Listing(Struct):
     handins: list[Handin] = []
     unused: list[Unused] = []
+
+
+class _Download(Struct):
+    nodes: list[Node]
+    prefix: str
 
 
 def read_submission(path: Path) -> Submission:
@@ -79,7 +84,14 @@ def _list_class(path: Path, skip: Path | None, stack: ExitStack) -> _Listing:
         nodes = open_zip(stack.enter_context(path.open("rb")))
     elif is_archive(root.name):
         nodes = open_archive(root, Allowance())
-    return _downloads(nodes, "", _WRAPPERS) or _plain(nodes, "", unwrap=isinstance(root, File))
+    downloads = _downloads(nodes, "", _WRAPPERS)
+    if not downloads:
+        return _plain(nodes, "", unwrap=isinstance(root, File))
+    listings = [_listed(download) for download in downloads]
+    return _Listing(
+        [handin for listing in listings for handin in listing.handins],
+        [item for listing in listings for item in listing.unused],
+    )
 
 
 def _sift(nodes: list[Node], prefix: str) -> tuple[list[Node], list[Unused]]:
@@ -92,46 +104,24 @@ def _sift(nodes: list[Node], prefix: str) -> tuple[list[Node], list[Unused]]:
     return kept, unused
 
 
-def _downloads(nodes: list[Node], prefix: str, wrappers: int) -> _Listing | None:
-    """The listing if `nodes` are an LMS's download, or nothing but wrappers around some."""
-    nodes, unused = _sift(nodes, prefix)
-    metadata = next((node for node in nodes if node.name == _GRADESCOPE_METADATA), None)
-    if isinstance(metadata, File):
-        from grader.intake.gradescope import gradescope_handins
-
-        handins, rest = gradescope_handins(metadata, nodes, prefix)
-    else:
-        handins, rest = lms_handins(nodes, prefix)
-    # A bulk zip that was unpacked where it lay is not one more student.
-    if handins:
-        copies = [node for node in rest if is_archive(node.name) and _inside(node, prefix, 1)]
-        unused += [
-            Unused(path=prefix + node.name, reason="a whole download, beside one that is unpacked")
-            for node in copies
-        ]
-        added = _plain([node for node in rest if node not in copies], prefix, unwrap=False)
-        return _Listing(handins + added.handins, unused + added.unused)
-    # All must be downloads: otherwise one student's folder could speak for classmates.
-    candidates = [node for node in nodes if plain_id(node)]
+def _downloads(nodes: list[Node], prefix: str, wrappers: int) -> list[_Download]:
+    """The LMS downloads that `nodes` are, or are nothing but wrappers around."""
+    visible, _ = _sift(nodes, prefix)
+    if _metadata(visible) or lms_handins(visible, prefix)[0]:
+        return [_Download(nodes, prefix)]
+    candidates = [node for node in visible if plain_id(node)]
     if not wrappers or not 0 < len(candidates) <= _DOWNLOADS:
-        return None
-    listing = _plain([node for node in nodes if not plain_id(node)], prefix, unwrap=False)
-    listing.unused += unused
-    damaged = []
+        return []
+    found = [_Download([node for node in nodes if node not in candidates], prefix)]
     for node in candidates:
-        try:
-            if not (inner := _inside(node, prefix, wrappers - 1)):
-                return None
-            listing.handins += inner.handins
-            listing.unused += inner.unused
-        except UsageError as error:
-            damaged.append(error)
-    if damaged:
-        raise damaged[0]
-    return listing
+        # All must be downloads: otherwise one student's folder could speak for classmates.
+        if not (inner := _inside(node, prefix, wrappers - 1)):
+            return []
+        found += inner
+    return found
 
 
-def _inside(node: Node, prefix: str, wrappers: int) -> _Listing | None:
+def _inside(node: Node, prefix: str, wrappers: int) -> list[_Download]:
     try:
         if isinstance(node, Folder):
             return _downloads(node.children(), f"{prefix}{node.name}/", wrappers)
@@ -139,11 +129,41 @@ def _inside(node: Node, prefix: str, wrappers: int) -> _Listing | None:
             return _downloads(open_archive(node, Allowance()), f"{prefix}{node.name}/", wrappers)
     except Unreadable, OverLimit:
         pass  # It is then read as one submission, which reports the cause.
-    return None
+    return []
+
+
+def _metadata(nodes: list[Node]) -> File | None:
+    files = (node for node in nodes if isinstance(node, File))
+    return next((file for file in files if file.name == _GRADESCOPE_METADATA), None)
+
+
+def _listed(download: _Download) -> _Listing:
+    prefix = download.prefix
+    nodes, unused = _sift(download.nodes, prefix)
+    if metadata := _metadata(nodes):
+        from grader.intake.gradescope import gradescope_handins
+
+        handins, rest = gradescope_handins(metadata, nodes, prefix)
+    else:
+        handins, rest = lms_handins(nodes, prefix)
+    # A bulk zip that was unpacked where it lay is not one more student.
+    copies = [node for node in rest if is_archive(node.name) and _inside(node, prefix, 1)]
+    reason = "a whole download, beside one that is unpacked"
+    unused += [Unused(path=prefix + node.name, reason=reason) for node in copies]
+    added = _plain([node for node in rest if node not in copies], prefix, unwrap=False)
+    return _Listing(handins + added.handins, unused + added.unused)
+
+
+def _foreign(node: Node) -> Node:
+    with suppress(Unreadable):
+        names = [child.name for child in node.children()] if isinstance(node, Folder) else []
+        if reason := sorting.foreign_folder(names):
+            return Barred(node.name, reason)
+    return node
 
 
 def _plain(nodes: list[Node], prefix: str, *, unwrap: bool) -> _Listing:
-    nodes, unused = _sift(nodes, prefix)
+    nodes, unused = _sift([_foreign(node) for node in nodes], prefix)
     if unwrap and len(nodes) == 1 and isinstance(wrapper := nodes[0], Folder):
         inner = _plain(wrapper.children(), f"{prefix}{wrapper.name}/", unwrap=False)
         return _Listing(inner.handins, unused + inner.unused)

@@ -38,27 +38,27 @@ def read_handin(handin: Handin) -> tuple[Submission, list[Unused]]:
     refusal = handin.refusal
     try:
         files = without_wrappers(_latest_files(handin.parts, unpacker))
+        sources = [content for path, content in files.items() if path.endswith(".py")]
+        for source in [] if unpacker.named else sources:
+            unpacker.name(names_in_comments(source))
     except OverLimit as error:
-        files, refusal = {}, f"Over the limit: {error}."
+        files, sources, refusal = {}, [], f"Over the limit: {error}."
         unpacker.left_out = [(part.shown, str(error)) for part in handin.parts]
-        unpacker.unreadable = []
-    sources = [content for path, content in files.items() if path.endswith(".py")]
+        unpacker.named = []
     # Work that may exist but cannot be read must not become a zero.
     if not sources and not refusal and unpacker.unreadable:
         refusal = f"No Python file could be read. {unpacker.unreadable[0]}."
     elif not sources and not refusal and unpacker.documents:
         refusal = f"It holds no Python file, only {unpacker.documents[0]}."
-    names = unpacker.named or [name for source in sources for name in names_in_comments(source)]
-    named = list({name.casefold(): name for name in names}.values())
     submission = Submission(
         id=handin.id,
         files=files,
-        members=named or [sender.id for sender in handin.senders],
+        members=unpacker.named or [sender.id for sender in handin.senders],
         submitted=handin.submitted,
         marked_late=handin.marked_late,
         refusal=refusal,
         senders=handin.senders,
-        named=named,
+        named=unpacker.named,
         series=handin.series,
         earlier=handin.earlier,
         unreadable=[] if refusal else unpacker.unreadable,

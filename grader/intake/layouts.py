@@ -90,9 +90,11 @@ def _canvas(nodes: list[Node], prefix: str) -> _Found:
             number, _, name = match["file"].partition("_")
             uploads.append((int(number) if name else 0, name or number, match, node))
     # Canvas's names are the least distinct: hw_2027_11_ada.py and ada_2027_11_hw.py fit too.
-    # But those give a whole class the same two numbers.
+    # But there, all files share two numbers, or many names share one user.
     numbers = {(match["user"], number) for number, _, match, _ in uploads}
-    if 2 * len(uploads) < len(nodes) or 2 * len(numbers) <= len(uploads):
+    senders = {(match["user"], match["name"]) for _, _, match, _ in uploads}
+    dated = len(numbers) == 1 < len(uploads) or 2 * len(dict(senders)) <= len(senders)
+    if dated or 2 * len(uploads) < len(nodes):
         return {}
     found = {}
     labels: dict[str, str] = {}

@@ -9,13 +9,15 @@ NAME_BYTES = 240
 ARCHIVE_DEPTH = 4
 ARCHIVE_BYTES = 256 * MIB
 ARCHIVE_ENTRIES = 100_000
-# Past these two, the data file is left out and the submission is still graded.
+MEMBERS = 100
+# Past these, the file is left out and the submission is still graded.
+GROUP_FILE_BYTES = 4096
 DATA_FILE_BYTES = MIB
 DATA_BYTES = 2 * MIB
 
 
 class OverLimit(Exception):
-    """The whole submission is refused. The message completes "It was not graded: ..."."""
+    """The whole submission is refused. The message completes "Over the limit: ..."."""
 
 
 class Unreadable(Exception):

@@ -1,13 +1,14 @@
 """The group that students name themselves, in group.txt or in a `# group:` comment."""
 
 import re
+from itertools import islice
 
 GROUP_FILE = re.compile(r"group(-\d+| ?\(\d+\))?(\.txt){1,2}", re.IGNORECASE)
-GROUP_FILE_BYTES = 4096
 GROUP_COMMENT = re.compile(
-    rb"#+[ \t]*group(?:[ \t]+members)?[ \t]*:([^\r\n]{0,1000})", re.IGNORECASE
+    rb"#[ \t]*group(?:[ \t]+members)?[ \t]*:([^\r\n]{0,1000})", re.IGNORECASE
 )
 
+_COMMENTS_READ = 20
 _FIRST_DEFINITION = re.compile(rb"^(def|class)\b", re.MULTILINE)
 _LABEL = re.compile(r"^[^:,]*:")
 _SEPARATOR = re.compile(r"[,;\t|&]|\sand\s")
@@ -20,9 +21,8 @@ def names_in_file(content: bytes) -> list[str]:
     """Raises UnicodeDecodeError for a file that is not UTF-8."""
     text = content.decode("utf-8-sig")
     lines = (line.strip() for line in text.splitlines())
-    return [name for line in lines if line[:1] != "#" for name in _names(_LABEL.sub("", line))] or (
-        names_in_comments(content)
-    )
+    names = [name for line in lines if line[:1] != "#" for name in _names(_LABEL.sub("", line))]
+    return names or names_in_comments(content)
 
 
 def names_in_comments(source: bytes) -> list[str]:
@@ -31,11 +31,9 @@ def names_in_comments(source: bytes) -> list[str]:
         return names
     source = source.removeprefix(b"\xef\xbb\xbf")
     definition = _FIRST_DEFINITION.search(source)
-    for count, comment in enumerate(GROUP_COMMENT.finditer(source)):
-        if count == 20:
-            break
+    for comment in islice(GROUP_COMMENT.finditer(source), _COMMENTS_READ):
         before = source[max(0, comment.start() - 200) : comment.start()]
-        indent = re.split(rb"[\r\n]", before)[-1]
+        indent = re.split(rb"[\r\n]", before)[-1].rstrip(b"#")
         in_heading = definition is None or comment.start() < definition.start()
         # Inside a function, "# group: row, column or box" is about the code.
         if not indent or (in_heading and indent.isspace()):

@@ -33,14 +33,18 @@ def clutter(name: str) -> str:
 
 def foreign_folder(names: Collection[str]) -> str:
     """Why a folder that holds these names is nobody's work; empty if it may be."""
-    if not _ENVIRONMENT_MARKS.isdisjoint(names):
-        own = (name for name in names if name.lower() not in _ENVIRONMENT_PARTS)
-        return "" if any(python_name(name) or name == "src" for name in own) else _ENVIRONMENT
     if all(name in names for name in ("suite.py", "results.py", "problems", "engine")):
         return "the kit's copy of the grader"
-    if all(name in names for name in ("results.json", "grades.csv", "index.html")):
-        return "a folder of reports"
-    return ""
+    if "conda-meta" in names:
+        reason = _ENVIRONMENT
+    elif "pyvenv.cfg" in names:
+        others = (name for name in names if "." not in name and not clutter(name))
+        reason = _ENVIRONMENT if all(name.lower() in _ENVIRONMENT_PARTS for name in others) else ""
+    elif all(name in names for name in ("results.json", "grades.csv", "index.html")):
+        reason = "a folder of reports"
+    else:
+        return ""
+    return "" if any(map(python_name, names)) else reason
 
 
 def environment_part(name: str, neighbours: Collection[str]) -> str:

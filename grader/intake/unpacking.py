@@ -6,7 +6,7 @@ from collections.abc import Container
 from grader.intake import limits, sorting
 from grader.intake.archives import Allowance, archive_stem, is_archive, open_archive
 from grader.intake.limits import MIB, OverLimit, Unreadable
-from grader.intake.members import GROUP_FILE, GROUP_FILE_BYTES, names_in_file
+from grader.intake.members import GROUP_FILE, names_in_file
 from grader.intake.tree import Barred, File, Folder, Node
 
 type Files = dict[str, bytes]
@@ -24,6 +24,11 @@ class Unpacker:
     def unpack(self, node: Node, shown: str) -> Files:
         """The files in or under `node`, by paths that start with its name. Raises OverLimit."""
         return self._visit(node, shown, folders=0, archives=0)
+
+    def name(self, members: list[str]) -> None:
+        self.named = list({name.casefold(): name for name in self.named + members}.values())
+        if len(self.named) > limits.MEMBERS:
+            raise OverLimit(f"it names over {limits.MEMBERS} members")
 
     def _visit(self, node: Node, shown: str, folders: int, archives: int) -> Files:
         self._count += 1
@@ -101,12 +106,12 @@ class Unpacker:
         return {file.name: file.read()}
 
     def _read_group(self, file: File) -> None:
-        if file.size > GROUP_FILE_BYTES:
-            raise Unreadable(f"over {GROUP_FILE_BYTES:,} bytes, too long for a list of members")
+        if file.size > limits.GROUP_FILE_BYTES:
+            raise Unreadable(f"too long for a list of members ({file.size:,} bytes)")
         content = file.read()
         try:
             if b"\0" not in content:
-                self.named += names_in_file(content)
+                self.name(names_in_file(content))
                 return
         except UnicodeDecodeError:
             pass

@@ -51,6 +51,11 @@ def test_naming_someone_never_turns_their_ungraded_work_into_a_zero(run):
     assert outcome.totals == {"ada": None, "eve": 0}
 
 
+def test_naming_only_a_partner_is_mentioned(run, capsys):
+    assert run({"ada.py": f"# group: bob\n{FULL}"}).totals == {"bob": 10}
+    assert "ada gets no row" in capsys.readouterr().err
+
+
 def test_a_lookalike_address_does_not_capture_a_member(run):
     outcome = run({"a.py": f"# group: bob@evil.org\n{ZERO}", "t.py": f"# group: bob\n{FULL}"})
     assert outcome.totals["bob"] == 10

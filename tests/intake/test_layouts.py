@@ -147,6 +147,11 @@ def test_a_students_files_cannot_speak_for_a_classmate(tmp_path):
     assert [each.members for each in intake.submissions] == [["eve"], ["zoe"]]
 
 
+def test_the_downloads_of_three_graders_are_read_together(tmp_path):
+    write(tmp_path, {f"{n}.zip": zipped({f"s{n}_40{n}_90{n}_a.py": OLD}) for n in range(3)})
+    assert list(summary(collect(tmp_path))) == ["s0_400", "s1_401", "s2_402"]
+
+
 def test_work_sent_by_email_can_be_put_beside_a_download(tmp_path):
     write(tmp_path, {"ada_4021_900_maze.py": OLD, "bob_4022_901_maze.py": OLD, "cy/maze.py": NEW})
     assert list(summary(collect(tmp_path))) == ["ada_4021", "bob_4022", "cy"]

@@ -88,9 +88,10 @@ def test_what_cannot_matter_is_listed_a_row_each(tmp_path):
     }
 
 
-def test_work_inside_a_virtual_environment_is_kept(tmp_path):
-    write(tmp_path, {"a/hw/pyvenv.cfg": "", "a/hw/bin/activate.py": "", "a/hw/queens.py": CODE})
-    assert set(read_submission(tmp_path / "a").files) == {"pyvenv.cfg", "queens.py"}
+@pytest.mark.parametrize("work", ["queens.py", "bonus/queens.py"])
+def test_work_inside_a_virtual_environment_is_kept(tmp_path, work):
+    write(tmp_path, {"a/hw/pyvenv.cfg": "", "a/hw/bin/activate.py": "", f"a/hw/{work}": CODE})
+    assert set(read_submission(tmp_path / "a").files) == {"pyvenv.cfg", work}
 
 
 def test_a_zip_of_the_files_beside_it_is_left_out(tmp_path):
@@ -98,8 +99,9 @@ def test_a_zip_of_the_files_beside_it_is_left_out(tmp_path):
     assert read_submission(tmp_path / "ada").files == {"queens.py": CODE}
 
 
-def test_the_output_folder_is_no_submission(tmp_path):
-    write(tmp_path, {"ada.py": CODE, "reports/.lock": ""})
+def test_the_tas_own_folders_are_no_submissions(tmp_path):
+    write(tmp_path, {f"old/{name}": "" for name in ("results.json", "grades.csv", "index.html")})
+    write(tmp_path, {"ada.py": CODE, "reports/.lock": "", "venv/pyvenv.cfg": ""})
     assert list(by_id(collect(tmp_path, skip=tmp_path / "reports"))) == ["ada"]
 
 
@@ -144,6 +146,7 @@ def test_real_use_is_within_the_limits(tmp_path):
         ("x.zip", lambda: zipped({"a.py": CODE})[:-30], "damaged"),
         ("x.zip", lambda: zipped({"a.py": CODE}, zipfile.ZIP_BZIP2), "deflate"),
         ("x.tgz", lambda: tarred({"a.py": CODE})[:-12], "cut short"),
+        ("x/group.txt", lambda: ",".join(map(str, range(101))), "over 100 members"),
         ("x/hw.rar", lambda: b"Rar!", "hw.rar"),
         ("x/hw.ipynb", lambda: b"{}", "hw.ipynb"),
         ("x/code.pdf", lambda: b"%PDF", "code.pdf"),
