@@ -1,6 +1,6 @@
 """The unit of time: the lecture's way of counting queens, on a 9×9 board.
 
-This file is sent into the sandbox like a submission, so it is timed exactly as students are.
+This file is sent into the sandbox, so it is timed on the same footing as students are.
 """
 
 SIZE = 9

@@ -38,7 +38,9 @@ def load_problem(module: str) -> Problem:
 
 def _globals_used(table: symtable.SymbolTable) -> Iterator[str]:
     if table.get_type() != symtable.SymbolTableType.ANNOTATION:  # those are never evaluated
-        yield from (s.get_name() for s in table.get_symbols() if s.is_global() and s.is_referenced())
+        yield from (
+            s.get_name() for s in table.get_symbols() if s.is_global() and s.is_referenced()
+        )
         for inner in table.get_children():
             yield from _globals_used(inner)
 

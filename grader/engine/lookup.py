@@ -1,0 +1,146 @@
+"""Telling stored answers from searched ones, by experiment.
+
+Points go only on proof: the answer stays right when the code is denied the steps that any search
+needs, or it follows a literal when that literal is changed. Weaker evidence only raises a flag.
+"""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from grader.engine.examiner import Attempt, Examiner
+from grader.problems import no_solution
+from grader.sandbox.records import Literal, Literals, Outcome
+from grader.suite import Audit, Plain
+
+_MOST_ALTERATIONS = 60
+_SHORTEST_SPELLING = 3
+_SHORTEST_ENTRY = 4
+_CASES_PER_ENTRY = 2  # a board and its mirror image
+
+
+class Finding(Struct, frozen=True):
+    case_id: str
+    evidence: str
+    proved: bool
+
+
+class Auditor:
+    """Examines one function's passed cases."""
+
+    def __init__(self, examiner: Examiner, attempts: list[Attempt], yardstick: float) -> None:
+        self._examiner = examiner
+        self._yardstick = yardstick
+        self._attempts = [(a, a.case.audit) for a in attempts if a.passed and a.case.audit]
+        self._alterations_left = _MOST_ALTERATIONS
+        self._findings: dict[str, Finding] = {}
+
+    def findings(self) -> list[Finding]:
+        if not self._attempts:
+            return []
+        functions = self._examiner.invocation(self._attempts[0][0].case).functions
+        code = self._examiner.session.literals(functions)
+        for attempt, audit in self._attempts:
+            self._follow_spelling(attempt, audit, code.literals)
+        self._starve(code)
+        self._find_entries(code.literals)
+        return list(self._findings.values())
+
+    def _unproved(self) -> list[tuple[Attempt, Audit]]:
+        proved = {case for case, finding in self._findings.items() if finding.proved}
+        return [pair for pair in self._attempts if pair[0].case.id not in proved]
+
+    def _record(self, attempt: Attempt, evidence: str, *, proved: bool) -> None:
+        self._findings[attempt.case.id] = Finding(attempt.case.id, evidence, proved)
+
+    def _rerun(self, attempt: Attempt, **variant: object) -> Outcome:
+        limit = 3 * attempt.cpu_seconds + 5 * self._yardstick
+        return self._examiner.session.call(
+            self._examiner.invocation(attempt.case), limit, **variant
+        )
+
+    def _altered(self, attempt: Attempt, literal: Literal, digit: int | None) -> Outcome:
+        change = {"statement": literal.statement, "number": literal.number, "digit": digit}
+        return self._rerun(attempt, alter=change)
+
+    def _follow_spelling(self, attempt: Attempt, audit: Audit, literals: list[Literal]) -> None:
+        """Change the last digit of a literal that spells the answer. Does the answer follow?"""
+        literals = [literal for literal in literals if literal.items >= audit.items]
+        for spelling in _spellings(attempt) if literals else ():
+            changed = spelling[:-1] + str((int(spelling[-1]) + 1) % 10)
+            for literal in sorted(literals, key=lambda literal: len(literal.digits)):
+                at = literal.digits.find(spelling)
+                if at < 0 or self._alterations_left <= 0:
+                    continue
+                self._alterations_left -= 1
+                outcome = self._altered(attempt, literal, at + len(spelling) - 1)
+                if changed in _digits(outcome.value) and changed not in _digits(attempt.reply):
+                    evidence = f"it is written out at {_place(literal)}, and changes with that text"
+                    self._record(attempt, evidence, proved=True)
+                    return
+
+    def _starve(self, code: Literals) -> None:
+        """Cut every loop and function short. A search fails; a stored answer stays right."""
+        longest = max((literal.items for literal in code.literals), default=0)
+        tried = False
+        for attempt, audit in self._unproved():
+            # One run is enough for code that holds nothing large enough to be the answer.
+            suspect = self._findings or audit.floor or longest >= audit.items or code.has_data
+            if not audit.steps or (tried and not suspect):
+                continue
+            tried = True
+            outcome = self._rerun(attempt, starve=audit.steps)
+            if not (outcome.returned and self._examiner.judge(attempt.case, outcome.value).passed):
+                continue
+            evidence = (
+                f"it stays right when each loop and function may run only {audit.steps} times"
+            )
+            # Work done in C or through exec escapes the cut, so there the time must tell as well.
+            if audit.floor:
+                proved = outcome.call_seconds < audit.floor * self._yardstick
+                evidence += f", taking {outcome.call_seconds * 1000:.2f} ms"
+            else:
+                proved = not code.runs_unseen_code
+            self._record(attempt, evidence, proved=proved and not code.uses_packages)
+
+    def _find_entries(self, literals: list[Literal]) -> None:
+        """Find literals that are long enough to encode an answer, and decide that answer alone."""
+        for literal in sorted(literals, key=lambda literal: literal.items):
+            fitting = [
+                a for a, t in self._unproved() if _SHORTEST_ENTRY <= t.items <= literal.items
+            ]
+            if not fitting or self._alterations_left <= 0:
+                continue
+            self._alterations_left -= 1
+            changed: list[tuple[Attempt, Outcome]] = []
+            for attempt, _ in self._attempts:
+                outcome = self._altered(attempt, literal, None)
+                if not outcome.returned or outcome.value != attempt.reply:
+                    changed.append((attempt, outcome))
+                if len(changed) > _CASES_PER_ENTRY:
+                    break
+            if len(changed) > _CASES_PER_ENTRY or len(changed) > len(self._attempts) - 2:
+                continue
+            for attempt, outcome in changed:
+                if any(attempt is other for other in fitting):
+                    evidence = (
+                        f"it changes with the literal at {_place(literal)}; other answers do not"
+                    )
+                    answers = outcome.returned and not no_solution(outcome.value)
+                    self._record(attempt, evidence, proved=answers)
+
+
+def _place(literal: Literal) -> str:
+    return f"{literal.file}, line {literal.line}"
+
+
+def _digits(value: Plain) -> str:
+    return re.sub("[^0-9]", "", str(value))
+
+
+def _spellings(attempt: Attempt) -> Iterator[str]:
+    answer = attempt.verdict.answer if attempt.verdict else None
+    for digits in dict.fromkeys([_digits(attempt.reply), _digits(answer)]):
+        if len(digits) >= _SHORTEST_SPELLING:
+            yield digits

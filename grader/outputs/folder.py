@@ -1,0 +1,97 @@
+"""The output folder: one run at a time, and the previous results stay whole until the new are."""
+
+import contextlib
+import functools
+import shutil
+import signal
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import msgspec
+from filelock import FileLock, Timeout
+
+from grader.errors import UsageError
+from grader.outputs import pages
+from grader.outputs.grades_csv import render_grades
+from grader.outputs.html.staff import render_index
+from grader.outputs.html.student import render_student
+from grader.results import Gradebook
+
+STATE = ".grade"  # the lock, the cache and unfinished files
+_PAGES_PER_BATCH = 12
+
+
+@contextlib.contextmanager
+def claim(out: Path) -> Iterator[None]:
+    if not (out / STATE).is_dir() and not _holds_results(out):
+        for name in ("index.html", "grades.csv", "results.json"):
+            if (out / name).exists():
+                raise UsageError(
+                    f"{out / name} was not written by grade, and would be replaced. "
+                    "Choose another folder with --out."
+                )
+    (out / STATE).mkdir(parents=True, exist_ok=True)
+    try:
+        lock = FileLock(out / STATE / "lock").acquire(timeout=1)
+    except Timeout:
+        advice = "Wait for it, or choose another folder with --out."
+        raise UsageError(f"another run is writing to {out}. {advice}") from None
+    with lock:
+        yield
+
+
+def write_reports(
+    book: Gradebook, out: Path, jobs: int, extra: Mapping[str, bytes] = {}
+) -> Gradebook:
+    """Write every output into a claimed folder, and give the book with its pages' names."""
+    book = pages.with_page_names(book)
+    drafts = out / STATE / "drafts"
+    shutil.rmtree(drafts, ignore_errors=True)
+    (drafts / pages.FOLDER).mkdir(parents=True)
+    (out / pages.FOLDER).mkdir(exist_ok=True)
+
+    outdated = pages.outdated_pages(book, out)
+    _draft_pages(pages.outline(book), outdated, drafts, jobs)
+    files = {
+        **extra,
+        "index.html": render_index(book).encode(errors="backslashreplace"),
+        "grades.csv": render_grades(book),
+        "results.json": msgspec.json.encode(book),
+    }
+    for name, content in files.items():
+        (drafts / name).write_bytes(content)
+
+    interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        # Old pages go first: where names ignore case, a new page may take an old one's place.
+        for path in pages.abandoned_pages(book, out):
+            path.unlink()
+        for name in [*(page.submission.report for page in outdated), *files]:
+            (drafts / name).replace(out / name)
+    finally:
+        signal.signal(signal.SIGINT, interrupt)
+    return book
+
+
+def _draft_pages(outline: Gradebook, outdated: list[pages.Page], drafts: Path, jobs: int) -> None:
+    draft = functools.partial(_draft_page, outline, drafts)
+    if jobs == 1 or len(outdated) <= 2 * _PAGES_PER_BATCH:
+        list(map(draft, outdated))
+        return
+    from grader.workers import in_parallel
+
+    draft(outdated[0])  # so that the workers inherit compiled templates
+    list(in_parallel(draft, outdated[1:], jobs, _PAGES_PER_BATCH))
+
+
+def _draft_page(outline: Gradebook, drafts: Path, page: pages.Page) -> None:
+    html = render_student(outline, page.submission, page.students)
+    (drafts / page.submission.report).write_bytes(
+        html.encode(errors="backslashreplace") + page.stamp
+    )
+
+
+def _holds_results(out: Path) -> bool:
+    with contextlib.suppress(OSError), (out / "results.json").open("rb") as stream:
+        return b'"format"' in (start := stream.read(200)) and b'"assignment"' in start
+    return False

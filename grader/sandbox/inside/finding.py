@@ -1,0 +1,117 @@
+"""Choosing which of a submission's definitions is the graded function."""
+
+import ast
+import posixpath
+import re
+from typing import TYPE_CHECKING, NamedTuple
+
+from grader.sandbox.inside import Message
+from grader.sandbox.inside.statements import SourceFile, Statement
+
+if TYPE_CHECKING:
+    from grader.sandbox.inside.program import Program
+
+_DEF = re.compile(rb"^([ \t]*)def[ \t]+(\w+)", re.MULTILINE)
+
+
+class Definition(NamedTuple):
+    file: SourceFile
+    name: str
+    statement: Statement | None  # None in a file that does not compile
+
+
+def find_function(program: Program, wanted: Message) -> tuple[Message, Definition | None]:
+    """Say what was found, and give the definition if it can be run."""
+    names: list[str] = wanted["names"]
+    candidates = [
+        definition
+        for path, content in program.contents.items()
+        if any(name.encode() in content for name in names) or _is_named(path, wanted)
+        if (definition := _definition_in(program.parse(path), wanted))
+    ]
+    if not candidates:
+        return {"state": "absent", "others": _other_functions(program)}, None
+
+    def rank(found: Definition) -> tuple[bool, ...]:
+        file, statement = found.file, found.statement
+        return (
+            # A starter left lying beside the real work must not win by its name.
+            file.path not in program.setup["untouched"] and not _is_stub(found),
+            not (statement and statement.is_import and _imports_own(program, statement)),
+            _is_named(file.path, wanted),
+            statement is not None,
+        )
+
+    top = max(map(rank, candidates))
+    best = [found for found in candidates if rank(found) == top]
+    chosen = min(best, key=lambda found: (found.file.path.count("/"), found.file.path))
+    line = chosen.statement.node.lineno if chosen.statement else 0
+    report: Message = {"file": chosen.file.path, "line": line, "name": chosen.name}
+    if chosen.statement is None:
+        return report | {"state": "broken", "error": chosen.file.error}, None
+    if _is_stub(chosen):
+        return report | {"state": "stub", "others": _other_functions(program)}, None
+    if len(best) > 1 and len({_essence(found) for found in best}) > 1:
+        return report | {"state": "tie", "rivals": [found.file.path for found in best]}, None
+    rivals = [found.file.path for found in candidates if found not in best and all(rank(found)[:2])]
+    return report | {"state": "ready", "rivals": rivals}, chosen
+
+
+def _is_named(path: str, wanted: Message) -> bool:
+    return posixpath.basename(path).lower() == str(wanted["file"]).lower()
+
+
+def _imports_own(program: Program, statement: Statement) -> bool:
+    return any(program.locate(statement.file.path, m, level) for m, level, _ in statement.imports)
+
+
+def _definition_in(file: SourceFile, wanted: Message) -> Definition | None:
+    names = wanted["names"]
+    if file.error:
+        defined = {name.decode() for _, name in _DEF.findall(file.content)}
+        claims = _is_named(file.path, wanted) or not defined.isdisjoint(names)
+        return Definition(file, names[0], None) if claims else None
+    last = {name: s for s in file.statements for name in names if name in s.binds and _makes(s)}
+    found = [Definition(file, name, last[name]) for name in names if name in last]
+    return min(found, key=_is_stub, default=None)
+
+
+def _makes(statement: Statement) -> bool:
+    """`n_queens = 8` is a variable, not a rival to the function."""
+    return not isinstance(getattr(statement.node, "value", None), ast.Constant | ast.List)
+
+
+def _is_stub(found: Definition) -> bool:
+    node = found.statement.node if found.statement else None
+    return isinstance(node, ast.FunctionDef) and all(map(_does_nothing, node.body))
+
+
+def _does_nothing(node: ast.stmt) -> bool:
+    match node:
+        case ast.Pass() | ast.Expr(ast.Constant()):
+            return True
+        case ast.Raise(ast.Name("NotImplementedError") | ast.Call(ast.Name("NotImplementedError"))):
+            return True
+    return False
+
+
+def _essence(found: Definition) -> tuple[str, ...]:
+    """Two copies that define the same things are not a tie, whatever their comments say."""
+    statements, needed = found.file.statements, {found.name}
+    while more := {n for s in statements if s.binds & needed for n in s.reads} - needed:
+        needed |= more
+    return tuple(ast.dump(s.node) for s in statements if s.binds & needed)
+
+
+def _other_functions(program: Program) -> list[list[object]]:
+    """Every `def`, for hints: its file, line, name, and why it may be out of reach."""
+    others: list[list[object]] = []
+    for path, content in program.contents.items():
+        line, position = 1, 0
+        for match in _DEF.finditer(content):
+            line += content.count(b"\n", position, match.start())
+            position = match.start()
+            others.append([path, line, match[2].decode()[:80], bool(match[1])])
+            if len(others) == 500:
+                return others
+    return others

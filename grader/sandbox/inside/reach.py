@@ -1,0 +1,114 @@
+"""Which top-level statements can matter to which graded function, judged by the names they use.
+
+Names are matched across files as bare words, so a doubt always resolves to "it may matter".
+"""
+
+import ast
+
+from grader.sandbox.inside.finding import Definition
+from grader.sandbox.inside.statements import SourceFile, Statement
+
+_WRITES_ANYTHING = {"globals", "vars", "locals", "setattr", "exec", "eval"}
+
+
+class Reach:
+    def __init__(self, files: list[SourceFile], definitions: dict[str, Definition]) -> None:
+        self.statements = [statement for file in files for statement in file.statements]
+        self._many_files = len(files) > 1
+        self._binders: dict[str, list[Statement]] = {}
+        for statement in self.statements:
+            for name in statement.binds | statement.globals_set:
+                self._binders.setdefault(name, []).append(statement)
+        self._actions = {s: self._called_by(s) for s in self.statements if _acts(s)}
+        self.serving: dict[str, set[Statement]] = {}
+        self.needed: set[str] = set()
+        for key, definition in definitions.items():
+            self.serving[key], needed = self._serving(definition.name)
+            self.needed |= needed
+
+    def serves_any(self, statement: Statement) -> bool:
+        return any(statement in serving for serving in self.serving.values())
+
+    def callees(self, statement: Statement) -> list[Statement]:
+        """The student's functions and classes that a statement names itself."""
+        named = (self._binders.get(name, ()) for name in self._uses(statement))
+        return [binder for binders in named for binder in binders if _is_code(binder)]
+
+    def sets_needed_name(self, statement: Statement) -> bool:
+        return not self.needed.isdisjoint(self._sets(statement))
+
+    def state_in_reach(self, statement: Statement) -> set[str]:
+        """The names whose values a statement might change in place."""
+        parts = self._actions.get(statement, ())
+        return {name for part in parts for name in self._uses(part) if name in self._binders}
+
+    def _uses(self, statement: Statement) -> set[str]:
+        return statement.reads | statement.attributes if self._many_files else statement.reads
+
+    def _called_by(self, statement: Statement) -> set[Statement]:
+        seen, waiting = {statement}, [statement]
+        while waiting:
+            fresh = set(self.callees(waiting.pop())) - seen
+            seen |= fresh
+            waiting += fresh
+        return seen
+
+    def _sets(self, statement: Statement) -> set[str]:
+        return statement.binds.union(*(p.globals_set for p in self._actions.get(statement, ())))
+
+    def _may_change(self, statement: Statement, needed: set[str]) -> bool:
+        if any(part.reads & _WRITES_ANYTHING for part in self._actions[statement]):
+            return True
+        return any(
+            # `solve.memo = {}` changes a function; calling `solve` does not.
+            _is_mutable(binder) or (statement.changes_items and name in statement.reads)
+            for name in self.state_in_reach(statement) & needed
+            for binder in self._binders[name]
+        )
+
+    def _serving(self, function: str) -> tuple[set[Statement], set[str]]:
+        serving: set[Statement] = set()
+        needed = {function}
+        while fresh := [
+            statement
+            for statement in self.statements
+            if statement not in serving
+            if self._sets(statement) & needed
+            or (statement in self._actions and self._may_change(statement, needed))
+        ]:
+            serving.update(fresh)
+            for statement in fresh:
+                needed |= self._uses(statement)
+                if _may_alias(statement):
+                    needed |= statement.binds
+        return serving, needed
+
+
+def is_demo(statement: Statement) -> bool:
+    return "print" in statement.reads or isinstance(statement.node, ast.Assert)
+
+
+def _acts(statement: Statement) -> bool:
+    """Running it may do more than bind a name."""
+    node = statement.node
+    if isinstance(node, ast.FunctionDef):
+        defaults = [*node.args.defaults, *node.args.kw_defaults]
+        return bool(node.decorator_list) or any(isinstance(d, ast.Call) for d in defaults)
+    return not statement.is_import and bool(statement.reads)
+
+
+def _is_code(statement: Statement) -> bool:
+    value = getattr(statement.node, "value", None)
+    return statement.defines or statement.is_import or isinstance(value, ast.Lambda | ast.Name)
+
+
+def _is_mutable(binder: Statement) -> bool:
+    if isinstance(binder.node, ast.FunctionDef):
+        return bool(binder.globals_set)
+    constant = isinstance(getattr(binder.node, "value", None), ast.Constant)
+    return not (constant or binder.is_import)
+
+
+def _may_alias(statement: Statement) -> bool:
+    value = getattr(statement.node, "value", None)
+    return isinstance(value, ast.Name | ast.Subscript | ast.Attribute)

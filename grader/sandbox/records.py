@@ -1,0 +1,123 @@
+"""What the sandbox takes and gives. Anything that crossed from inside is checked against these."""
+
+from enum import StrEnum
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from grader.sandbox.inside import Message
+
+
+class Ending(StrEnum):
+    EXITED = "exited"  # by itself, within its limits; a reply may still be absent
+    CPU = "cpu"
+    IDLE = "idle"  # it slept or waited
+    MEMORY = "memory"
+    THREADS = "threads"
+    DISK = "disk"
+    SIGNAL = "signal"
+
+
+class Bounds(Struct, frozen=True, kw_only=True):
+    memory_bytes: int
+    output_bytes: int
+    scratch_bytes: int
+    recursion_depth: int
+
+
+class Finished(Struct, frozen=True, kw_only=True):
+    """One process, as seen from outside."""
+
+    ending: Ending
+    signal: int = 0
+    cpu_seconds: float = 0
+    peak_bytes: int = 0
+    reply: bytes = b""
+    output: bytes = b""
+
+
+class Runner(Protocol):
+    """Serves one submission at a time."""
+
+    confinement: str
+
+    def open(self, files: dict[str, bytes], setup: Message) -> Finished:
+        """Put the files in place and read them, running nothing. The reply describes them."""
+
+    def run(self, request: Message, cpu_seconds: float, idle_seconds: float) -> Finished: ...
+
+    def close(self) -> None: ...
+
+
+class Failure(Struct, frozen=True):
+    """An exception, or a file that does not compile."""
+
+    type: str
+    message: str = ""
+    name: str = ""  # of what was missing, for NameError, AttributeError and ImportError
+    frames: list[tuple[str, int, str]] = []  # file, line, function; innermost last
+
+
+class Outcome(Struct, frozen=True, kw_only=True):
+    process: Finished
+    returned: bool = False
+    value: Any = None
+    failure: Failure | None = None
+    call_seconds: float = 0  # by the process's own account, so never a basis for points
+
+
+class Wanted(Struct, frozen=True):
+    """A function to look for."""
+
+    names: list[str]  # the preferred spelling first
+    file: str  # the file name that wins a tie
+
+
+class Found(Struct, frozen=True, kw_only=True):
+    state: str  # "ready", "absent", "stub", "tie" or "broken"
+    file: str = ""
+    line: int = 0
+    name: str = ""
+    rivals: list[str] = []  # other files that define it
+    error: Failure | None = None
+    others: list[tuple[str, int, str, bool]] = []  # every def: file, line, name, indented
+
+
+class Description(Struct, frozen=True):
+    found: dict[str, Found]
+    broken: list[Failure] = []
+    cut: list[tuple[str, int]] = []  # where `#ignore_rest` stands
+
+
+class Step(Struct, frozen=True, kw_only=True):
+    """A report from the survey of top-level statements."""
+
+    event: str  # "start", "passed", "costly" or "done"
+    id: str = ""
+    file: str = ""
+    line: int = 0
+    binds: list[str] = []
+    reason: str = ""
+    detail: str = ""
+    failure: Failure | None = None
+    budget: float = 0
+    cost: float = 0
+    serves: list[str] = []
+
+
+class Literal(Struct, frozen=True, kw_only=True):
+    """A number, string, list or tuple written out in the code that a function can reach."""
+
+    file: str
+    line: int
+    statement: str
+    number: int
+    items: int
+    digits: str
+
+
+class Literals(Struct, frozen=True):
+    literals: list[Literal] = []
+    runs_unseen_code: bool = True  # through exec or the like, which rationing cannot reach
+    uses_packages: bool = True
+    has_data: bool = True  # files other than Python ones were handed in

@@ -1,0 +1,66 @@
+"""A pool of processes that never outlives the command."""
+
+import contextlib
+import multiprocessing
+import os
+import shutil
+import signal
+import sys
+import threading
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
+from typing import Any
+
+from grader.errors import GraderFault
+
+_work: Callable[[Any], Any]
+
+
+def in_parallel[Item, Result](
+    work: Callable[[Item], Result],
+    items: Sequence[Item],
+    jobs: int,
+    batch: int = 1,
+    temporary: str | None = None,
+) -> Generator[tuple[int, Result]]:
+    """Yield each item's index and result, as they finish.
+
+    Each process gets its own copy of `work`, once, so it may keep state. If this process is
+    killed, the others remove the folder `temporary` and end.
+    """
+    starts = range(0, len(items), batch)
+    if not starts:
+        return
+    # Forking skips the imports; elsewhere than on Linux it is unsafe or absent.
+    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    pool = ProcessPoolExecutor(min(jobs, len(starts)), context, _begin, (work, temporary))
+    try:
+        futures = {pool.submit(_do, items[start : start + batch]): start for start in starts}
+        for future in as_completed(futures):
+            yield from enumerate(future.result(), futures.pop(future))
+        pool.shutdown()
+    except BaseException as error:
+        with contextlib.suppress(Exception):
+            pool.kill_workers()
+        if isinstance(error, BrokenExecutor):
+            raise GraderFault("a worker process was killed. Run it again to resume.") from error
+        raise
+
+
+def _begin(work: Callable[[Any], Any], temporary: str | None) -> None:
+    global _work
+    _work = work
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, args=[temporary], daemon=True).start()
+
+
+def _end_with_parent(temporary: str | None) -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        if temporary:
+            shutil.rmtree(temporary, ignore_errors=True)
+        os._exit(1)
+
+
+def _do(items: Sequence[Any]) -> list[Any]:
+    return list(map(_work, items))
