@@ -3,7 +3,8 @@
 Each module here is named for a problem and defines `submissions(count)`, which yields the name
 and source of distinct plain, correct backtrackers, the three most demanding first. All must earn
 every correctness point. A module may also define `fast_submissions(count)`: solvers that use the
-technique which the speed tier rewards, and must earn full marks.
+technique which the speed tier rewards, and must earn full marks. With it goes `AFTER_FIRST_SEED`,
+the groups' options that spare later seeds the correctness cases which do not change.
 """
 
 from collections.abc import Iterator

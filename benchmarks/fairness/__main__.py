@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterable, Iterator
@@ -10,11 +11,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import msgspec
+import yaml
 
 from grader.assignment import load_assignment
 from grader.builder import build_suite
 from grader.results import FlagKind, Gradebook, Status, SubmissionResult
-from grader.suite import Group, Task
+from grader.suite import Task
 
 
 @dataclass
@@ -25,7 +27,7 @@ class Tally:
     graded: int = 0
     earned_speed: int = 0
     losses: list[str] = field(default_factory=list)
-    margins: list[tuple[float, str]] = field(default_factory=list)
+    thinnest: dict[str, tuple[float, str]] = field(default_factory=dict)
 
     def add(self, task: Task, seed: int, result: SubmissionResult, yardstick: float) -> None:
         self.graded += 1
@@ -45,51 +47,59 @@ class Tally:
         if faults:
             self.losses.append(f"{who}: {' '.join(faults)}")
         outcomes = {case.id: case for case in problem.cases if case.verdict == Status.PASS}
-        for group in _groups(task, timed=self.timed):
+        for group in task.groups:
             for case in group.cases:
-                if (outcome := outcomes.get(case.id)) and outcome.cpu_seconds:
-                    allowed = outcome.limit_seconds
+                outcome = outcomes.get(case.id)
+                if outcome and outcome.cpu_seconds and (self.timed or not group.tiers):
+                    kind, allowed = "limit", outcome.limit_seconds
                     if group.tiers:
-                        allowed = case.baseline * yardstick / group.tiers[-1].speedup
-                    self.margins.append((allowed / outcome.cpu_seconds, f"{case.id} ({who})"))
+                        kind, allowed = "tier", case.baseline * yardstick / group.tiers[-1].speedup
+                    margin = allowed / outcome.cpu_seconds, f"{case.id} ({who})"
+                    self.thinnest[kind] = min(margin, self.thinnest.get(kind, margin))
 
     def summary(self) -> str:
-        goal = "full marks" if self.timed else "every correctness point"
-        text = f"{self.graded - len(self.losses)} of {self.graded} earned {goal}"
+        kind, goal = ("fast", "full marks") if self.timed else ("plain", "every correctness point")
+        text = f"{kind} solvers: {self.graded - len(self.losses)} of {self.graded} earned {goal}"
         if not self.timed:
             text += f", and {self.earned_speed} a speed point"
-        if self.margins:
-            text += "; thinnest margin {:.1f}× on {}".format(*min(self.margins))
+        for bound, (margin, where) in self.thinnest.items():
+            text += f"\n  thinnest margin to a {bound}: {margin:.1f}× on {where}"
         return "\n  LOST ".join([text, *self.losses])
 
 
-def _groups(task: Task, *, timed: bool) -> list[Group]:
-    return [group for group in task.groups if bool(group.tiers) == timed]
-
-
 def distinct_tasks(
-    assignment: str, problem: str, seeds: int, *, timed: bool
+    assignment: str, problem: str, seeds: range, *, timed: bool
 ) -> Iterator[tuple[int, Task]]:
-    """Passes over a seed whose cases of this kind an earlier seed already gave."""
+    """Passes over a seed whose cases an earlier seed already gave."""
     loaded = load_assignment(assignment)
     seen = []
-    for seed in range(1, seeds + 1):
+    for seed in seeds:
         [task] = build_suite(loaded, seed=seed, only=[problem]).tasks
-        if (groups := _groups(task, timed=timed)) not in seen:
+        if (groups := [group for group in task.groups if timed or not group.tiers]) not in seen:
             seen.append(groups)
             yield seed, task
 
 
+def edited_copy(assignment: str, problem: str, options: dict[str, object], folder: Path) -> str:
+    """A copy of an assignment in which some of a problem's groups have other `with:` options."""
+    copy = shutil.copytree(load_assignment(assignment).directory, folder / "assignment")
+    plan = yaml.safe_load((copy / "assignment.yaml").read_bytes())
+    for name, group in plan["problems"][problem]["groups"].items():
+        if name in options:
+            group["with"] = options[name]
+    (copy / "assignment.yaml").write_text(yaml.safe_dump(plan, sort_keys=False), "utf-8")
+    return str(copy)
+
+
 def sweep(
-    assignment: str, problem: str, solvers: Iterable[tuple[str, str]], seeds: int, *, timed: bool
+    assignment: str, problem: str, solvers: Iterable[tuple[str, str]], seeds: range, tally: Tally
 ) -> Tally:
-    tally = Tally(timed)
     with TemporaryDirectory() as scratch:
         solvers_dir = Path(scratch, "solvers")
         solvers_dir.mkdir()
         for name, source in solvers:
             (solvers_dir / f"{name}.py").write_text(source, "utf-8")
-        for seed, task in distinct_tasks(assignment, problem, seeds, timed=timed):
+        for seed, task in distinct_tasks(assignment, problem, seeds, timed=tally.timed):
             out = Path(scratch, f"seed-{seed}")
             command = [sys.executable, "-m", "grader", str(solvers_dir), "--out", str(out)]
             command += ["--assignment", assignment, "--seed", str(seed), "--only", problem]
@@ -100,6 +110,17 @@ def sweep(
             for result in book.submissions:
                 tally.add(task, seed, result, book.run.yardstick_seconds)
     return tally
+
+
+def tallies(assignment: str, problem: str, orders: int, seeds: range) -> Iterator[Tally]:
+    module = importlib.import_module(f"benchmarks.fairness.{problem}")
+    yield sweep(assignment, problem, module.submissions(orders), seeds, Tally(timed=False))
+    if hasattr(module, "fast_submissions"):
+        solvers = list(module.fast_submissions(orders))
+        tally = sweep(assignment, problem, solvers, seeds[:1], Tally(timed=True))
+        with TemporaryDirectory() as scratch:
+            quick = edited_copy(assignment, problem, module.AFTER_FIRST_SEED, Path(scratch))
+            yield sweep(quick, problem, solvers, seeds[1:], tally)
 
 
 def main() -> int:
@@ -115,15 +136,10 @@ def main() -> int:
     for problem in options.only.split(","):
         if not Path(__file__).with_name(f"{problem}.py").is_file():
             parser.error(f"--only: there are no solvers for `{problem}`")
-        module = importlib.import_module(f"benchmarks.fairness.{problem}")
-        for kind, name in ("plain", "submissions"), ("fast", "fast_submissions"):
-            if family := getattr(module, name, None):
-                solvers = family(options.orders)
-                tally = sweep(
-                    options.assignment, problem, solvers, options.seeds, timed=kind == "fast"
-                )
-                print(f"{problem}, {kind} solvers: {tally.summary()}", flush=True)
-                lost |= bool(tally.losses)
+        seeds = range(1, options.seeds + 1)
+        for tally in tallies(options.assignment, problem, options.orders, seeds):
+            print(f"{problem}, {tally.summary()}", flush=True)
+            lost |= bool(tally.losses)
     return int(lost)
 
 

@@ -124,6 +124,9 @@ FORMS = {
     "squares": "sorted(starts, key=lambda square: tour[square[0]][square[1]])",
 }
 
+# The small boards are the same on every seed, so later seeds keep just enough to reach the timing.
+AFTER_FIRST_SEED = {"tours": {"boards": [[3, 4], [4, 3]]}, "none": {"boards": [[3, 3]]}}
+
 
 def submissions(count: int) -> Iterator[tuple[str, str]]:
     for number, habits, random in islice(styles(), count):
