@@ -126,7 +126,7 @@ def _timed(case: Case, plan: GroupPlan, prefix: str) -> Case:
         case,
         id=f"{prefix}/{case.id}",
         limit=(plan.limit or case.limit) * plan.limit_scale,
-        baseline=(plan.baseline or case.baseline) * plan.baseline_scale,
+        baseline=(plan.baseline or case.baseline) * plan.baseline_scale if plan.tiers else 0.0,
     )
 
 

@@ -1,0 +1,1 @@
+"""Proving an assignment: work with known scores is graded exactly as a class would be."""
