@@ -37,7 +37,8 @@ def recall(options: Namespace) -> Memory:
             raise UsageError(f"{file}, which keeps the overrides, is damaged. {way_out}") from error
         last = Memory()
     if dropped := [f"--{name}" for name in last.options if name not in given]:
-        notify(f"The last run into {options.out} had {listed(dropped)}; this one does not.")
+        stale = " The file for upload is now out of date." if "--gradebook" in dropped else ""
+        notify(f"The last run into {options.out} had {listed(dropped)}; this one does not.{stale}")
     if options.overrides:
         path = options.overrides
         return Memory(assignment, given, str(path.absolute()), read_text(path))

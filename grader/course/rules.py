@@ -60,8 +60,8 @@ class Rules:
         works, copies = merge_copies(attempts, self.deadline)
         for work in works:
             flag_size(work, self._course.max_group)
-            for part in work.submission.unreadable:
-                work.flag(FlagKind.UNUSABLE, f"The rest was graded without {part}.")
+            for part in work.submission.unreadable[:5]:  # all are in the list of unused files
+                work.flag(FlagKind.UNUSABLE, f"Left out of the grading: {part}.")
             for person in work.members:
                 lateness_of(work, person, self.deadline)  # raises now, rather than after grading
         # What was left out of an attempt that does not count is covered by that attempt's row.

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from grader.intake.limits import OverLimit
 from grader.intake.members import names_in_comments
-from grader.intake.tree import Node
+from grader.intake.tree import LINK, Node
 from grader.intake.unpacking import Files, Unpacker, without_wrappers
 from grader.results import Unused
 from grader.submission import Sender, Submission
@@ -45,9 +45,10 @@ def read_handin(handin: Handin) -> tuple[Submission, list[Unused]]:
         files, sources, refusal = {}, [], f"Over the limit: {error}."
         unpacker.left_out = [(part.shown, str(error)) for part in handin.parts]
         unpacker.named = []
-    # Work that may exist but cannot be read must not become a zero.
-    if not sources and not refusal and unpacker.unreadable:
-        refusal = f"No Python file could be read. {unpacker.unreadable[0]}."
+    # Work that may exist but cannot be read must not become a zero. A link holds no work.
+    closed = [part for part in unpacker.unreadable if not part.endswith(LINK)]
+    if not sources and not refusal and closed:
+        refusal = f"No Python file could be read. {closed[0]}."
     elif not sources and not refusal and unpacker.documents:
         refusal = f"It holds no Python file, only {unpacker.documents[0]}."
     submission = Submission(

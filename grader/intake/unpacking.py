@@ -38,6 +38,8 @@ class Unpacker:
             raise OverLimit(f"its folders are nested over {limits.FOLDER_DEPTH} deep")
         try:
             if isinstance(node, Barred):
+                if sorting.python_name(node.name) or is_archive(node.name):
+                    raise Unreadable(node.reason)
                 return self._leave(shown, node.reason)
             if folders and (reason := sorting.clutter(node.name)):
                 return self._leave(shown, reason)
