@@ -25,7 +25,7 @@ def add_similarity(
     works = [
         Work(s.id, decode(fingerprints[s.id]), frozenset(map(str.casefold, s.members or [s.id])))
         for s in sorted(book.submissions, key=lambda submission: submission.id)
-        if s.id in fingerprints
+        if fingerprints.get(s.id)
     ]
     pairs = find_pairs(
         works,

@@ -9,23 +9,17 @@ from grader.text import printable
 def read_known(folder: Path) -> dict[str, dict[str, str]]:
     """The Python files of each solution, by its name. The folder is laid out like a class."""
     # Imported late: workers load this package for `fingerprint` alone.
+    from grader.engine.marker import source_texts
     from grader.intake import collect
 
     intake = collect(folder)
     known = {}
     left_out = [(item.path, item.reason) for item in intake.unused if not item.submission]
     for solution in intake.submissions:
-        sources = {
-            path: _text(data) for path, data in solution.files.items() if path.endswith(".py")
-        }
-        if sources:
+        if sources := source_texts(solution.files):
             known[solution.id] = sources
         else:
             left_out.append((solution.id, solution.refusal or "it holds no Python file"))
     for name, reason in left_out:
         print(printable(f"{folder}: not comparing with {name}: {reason}"), file=sys.stderr)
     return known
-
-
-def _text(data: bytes) -> str:
-    return b"\n".join(data.splitlines()).decode("utf-8-sig", errors="replace")

@@ -140,7 +140,7 @@ def test_only_flags_change_and_a_second_pass_adds_none():
 
 
 def test_missing_and_empty_work_is_passed_over():
-    book = gradebook({"a": {}, "b": {"k.py": ""}, "c": {"k.py": TOUR}})
-    fingerprints = {"a": fingerprint({}), "b": fingerprint({"k.py": ""}), "gone": b""}
+    book = gradebook({"a": {}, "b": {"k.py": ""}, "c": {"k.py": TOUR}, "d": {}})
+    fingerprints = {"a": fingerprint({}), "b": fingerprint({"k.py": ""}), "d": b""}
     assert add_similarity(book, fingerprints, [], {}) == book
     assert not compared(gradebook({})).similar
