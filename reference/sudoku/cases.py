@@ -69,9 +69,15 @@ def solvable(draw: Draw, count: int = 7, givens: int = 45) -> Iterator[Case]:
     yield _case("full", "A board with no blanks", (0, board), has_solution=True)
     guessing = count // 3
     plans = [
-        *((f"easy-{n}", "Needs no guess", full) for n in range(1, count - guessing - 1)),
-        *((f"guess-{n}", "Needs a guess", knots["one"]) for n in range(1, guessing + 1)),
-        ("several", "Has several solutions", knots["several"]),
+        *(
+            (f"easy-{n}", f"Puzzle {n} that needs no guess", full)
+            for n in range(1, count - guessing - 1)
+        ),
+        *(
+            (f"guess-{n}", f"Puzzle {n} that needs a guess", knots["one"])
+            for n in range(1, guessing + 1)
+        ),
+        ("several", "A puzzle with several solutions", knots["several"]),
     ]
     for name, label, boards in plans:
         yield _case(name, label, _quick_puzzle(draw.random, boards, givens), has_solution=True)
@@ -83,7 +89,9 @@ def unsolvable(draw: Draw, count: int = 3, givens: int = 45) -> Iterator[Case]:
     knots = read_bank(KNOTS)["none"]
     for number in range(1, count + 1):
         rated = _quick_puzzle(draw.random, knots, givens)
-        yield _case(f"none-{number}", "Has no solution", rated, has_solution=False)
+        yield _case(
+            f"none-{number}", f"Puzzle {number} with no solution", rated, has_solution=False
+        )
 
 
 def hard(draw: Draw, count: int = 5) -> Iterator[Case]:
@@ -96,7 +104,7 @@ def hard(draw: Draw, count: int = 5) -> Iterator[Case]:
     for number, puzzle in enumerate(sorted(puzzles, key=lambda cells: cells.count(0)), 1):
         yield Case(
             id=f"hard-{number}",
-            label=f"{81 - puzzle.count(0)} givens",
+            label=f"Hard puzzle {number}, with {81 - puzzle.count(0)} givens",
             function="solveSudoku",
             args=[as_board(puzzle)],
             truth=True,

@@ -151,6 +151,7 @@ def test_the_message_names_the_fault(pieces, words):
 @pytest.mark.parametrize(
     ("pieces", "words"),
     [
+        ([ROUTE[1:]], "no drawn line leaves"),
         ([ROUTE[:3]], "only as far as island (0, 1)"),
         ([ROUTE, [(0, 1), (0, 2)]], "forks at island (0, 1)"),
         ([ROUTE, [(2, 2), (2, 1)]], "(2, 1) and (2, 2) was drawn as well"),

@@ -12,6 +12,7 @@ from grader.generating import Draw
 from grader.problems.loading import driver_source
 from grader.problems.maze import PROBLEM
 from reference.maze import routes, solver
+from tests.support import grade_class
 
 STARTER = Path(__file__).parents[2] / "assignments/bonus/starter/maze.py"
 DRIVER = {}
@@ -119,3 +120,19 @@ def test_the_starter_can_be_walked_to_its_goal_along_the_route_it_shows():
         [key] = [key for key, direction in starter["DIRECTIONS"].items() if direction == step]
         game.keyPressed(SimpleNamespace(keysym=key))
     assert canvas.itemcget(canvas.find_all()[-1], "text").startswith("You made it!")
+
+
+def test_an_edited_starter_earns_its_points_through_the_real_command(tmp_path):
+    source = STARTER.read_text("utf-8")
+    for old, new in {
+        "elif island.pS": "if island.pS",
+        "import random": "import random\nfrom tkinter import *",
+        "width=7": "width=7, capstyle=ROUND",
+        "self.hasEastBridge = False": "self.hasEastBridge, self.visits = False, 0",
+        "onRoute.add(here)": "onRoute.add(here); maze[here[0]][here[1]].visits += 1",
+        'if __name__ == "__main__":\n    play()': "play()",
+    }.items():
+        assert old in source
+        source = source.replace(old, new)
+    results = grade_class(tmp_path, {"edited": {"maze.py": source}}, "--only", "maze")
+    assert results["edited"]["score"] == 2

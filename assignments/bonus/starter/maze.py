@@ -48,7 +48,7 @@ def solveMaze(maze, start):
     goal = (len(maze) - 1, len(maze[0]) - 1)
     onRoute = set()
 
-    def solveFrom(here):
+    def explore(here):
         if here == goal:
             return True
         onRoute.add(here)
@@ -56,13 +56,13 @@ def solveMaze(maze, start):
             there = (here[0] + dRow, here[1] + dCol)
             if there not in onRoute and hasBridge(maze, here, there):
                 markBridge(maze, here, there, True)
-                if solveFrom(there):
+                if explore(there):
                     return True
                 markBridge(maze, here, there, False)
         onRoute.remove(here)
         return False
 
-    return solveFrom(start)
+    return explore(start)
 
 
 def islandCentre(row, col, cellSize):

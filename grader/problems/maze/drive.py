@@ -182,6 +182,12 @@ class Island:
     """For a submission that has no usable class of this name."""
 
 
+def island_class_beside(function: Any) -> Any:
+    """The sandbox hands each function over as the last argument of a `functools.partial`."""
+    theirs = getattr(function, "args", [function])[-1]
+    return getattr(theirs, "__globals__", {}).get("Island")
+
+
 def make_island(their_class: Any, row: int, col: int, bridges: int) -> Any:
     """Students may have given their own Island more attributes, methods or parameters."""
     code = getattr(their_class.__init__, "__code__", None)
@@ -204,8 +210,7 @@ def marks_on(island: Any) -> int:
 def drive(functions: Functions, call: Call) -> object:
     layout, start, cell_size = call.args
     solve, draw = functions["solveMaze"], functions["drawSolution"]
-    scopes = [getattr(function, "__globals__", {}) for function in (solve, draw)]
-    their_class = next((scope["Island"] for scope in scopes if "Island" in scope), Island)
+    their_class = island_class_beside(solve) or island_class_beside(draw) or Island
     maze = [
         [make_island(their_class, row, col, bridges) for col, bridges in enumerate(numbers)]
         for row, numbers in enumerate(layout)

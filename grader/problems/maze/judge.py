@@ -89,6 +89,8 @@ def _along_trail(drawn: set[Bridge], trail: Trail, goal: Spot) -> tuple[str, str
         message = f"The drawn route forks at island {end}, but must be one path with no branches."
         return "draws a route that forks", message + hint, Witness(drawn, list(fork), stuck_at=end)
     message = f"From the start {trail.spots[0]}, the drawn route gets only as far as island {end}."
+    if len(trail.spots) == 1:
+        message = f"There is a route from the start {end}, but no drawn line leaves that island."
     return "draws a route that stops short", message + hint, Witness(drawn, stuck_at=end)
 
 

@@ -93,14 +93,16 @@ def _blanks(board: Board, puzzle: Board, in_place: bool, solvable: bool) -> Faul
     cells = [(row, col) for row, col in CELLS if not board[row][col]]
     if not cells:
         return None
+    if not solvable:  # no digit is missing from these blanks, so none is marked
+        given = "True" if in_place else "a board that still has blanks"
+        return Fault("leaves blanks", f"You returned {given}.")
     more = f" (and {len(cells) - 1} more)" if len(cells) > 1 else ""
     message = f"{_name(cells[0])} is still blank{more}."
     if in_place:
         message = f"You returned True, which says that the board is filled in, but {message}"
     if board != puzzle:
         return Fault("leaves blanks", message, cells)
-    if solvable:
-        message += " If you solved a copy, return it. Once it is solved, stop undoing moves."
+    message += " If you solved a copy, return it. Once it is solved, stop undoing moves."
     return Fault("hands the puzzle back unsolved", message, cells)
 
 

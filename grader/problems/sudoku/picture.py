@@ -26,6 +26,8 @@ def picture(case: Case, verdict: Verdict) -> Picture:
         caption = "The puzzle as given." if case.truth else "The puzzle, which has no solution."
     elif verdict.passed:
         caption = "Your solution."
+    elif not witness.faults:
+        caption = "Your board, which cannot be finished."
     else:
         count = len(witness.faults)
         caption = f"Your board, with {count} {'cell' if count == 1 else 'cells'} at fault marked."
