@@ -36,6 +36,8 @@ class Rules:
             self.memory.overrides_text,
             problem_points,
         )
+        if self.memory.overrides_path and not self._overrides:
+            notify(f"{self.memory.overrides_path} holds no override.")
         self._inherited = not options.overrides
         self.people = People()
         self.has_roster = options.roster is not None

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from grader.course.deadline import Deadline, Lateness
 from grader.course.groups import Work, roster_time
-from grader.course.messages import listed
+from grader.course.messages import listed, notify
 from grader.course.people import Person
 from grader.errors import UsageError
 from grader.intake.members import GROUP_COMMENT
@@ -34,6 +34,8 @@ def pick_attempts(works: list[Work], deadline: Deadline) -> tuple[list[Work], li
             "never used). Grade the download from Canvas, Blackboard or Gradescope, add Moodle's "
             "worksheet with --gradebook, or give a --roster with a submitted column."
         )
+    if deadline.penalty.amount and not deadline.due and not any(map(_is_from_canvas, works)):
+        notify("There is a late penalty but no deadline, so no work is late. Give --due.")
     chosen, unused = [], []
     taken = {work.submission.id.casefold() for work in works}
     for name, attempts in series.items():
@@ -85,7 +87,11 @@ def merge_copies(works: list[Work], deadline: Deadline) -> tuple[list[Work], lis
 
 
 def _has_time(work: Work) -> bool:
-    return bool(work.time) or any(sender.lms == "canvas" for sender in work.submission.senders)
+    return bool(work.time) or _is_from_canvas(work)
+
+
+def _is_from_canvas(work: Work) -> bool:
+    return any(sender.lms == "canvas" for sender in work.submission.senders)
 
 
 def _is_on_time(work: Work, deadline: Deadline) -> bool:

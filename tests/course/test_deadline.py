@@ -35,6 +35,11 @@ def test_penalty(run, time, options, total):
     assert outcome.book.submissions[0].score == 10
 
 
+def test_a_penalty_without_a_deadline_is_mentioned(run, capsys):
+    assert run({attempt("ada", "17-01-00-00"): FULL}, "--penalty=100%").totals == {"ada": 10}
+    assert "no deadline" in capsys.readouterr().err
+
+
 def test_without_a_penalty_late_work_is_only_flagged(run):
     outcome = run({attempt("ada", "17-01-00-00"): FULL}, DUE)
     assert outcome.totals == {"ada": 10}

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import shutil
 
 from tests.intake.downloads import gradescope_record, tarred, write, zipped
 from tests.support import ROOT, grade, results
@@ -161,6 +162,22 @@ def test_blackboard(tmp_path):
     options = ["--due=2027-01-15 22:00", "--grace=10m", "--penalty=1 point"]
     assert run(tmp_path, download, *options) == {"ada": "2", "bob_b": "1.5"}
     assert flagged(tmp_path, "late") == {"bob_b"}
+
+
+def test_the_rules_can_stand_in_assignment_yaml(tmp_path):
+    assignment = shutil.copytree(ROOT / "assignments/bonus", tmp_path / "mine") / "assignment.yaml"
+    rules = """course:
+  due: 2027-01-15 22:00:00
+  timezone: Europe/Berlin
+  grace: 1 hour
+  penalty: 20% per day
+  extensions: {bob: 2027-01-16, 0017: 1 day, cy: 2027-01-16 08:00}
+"""
+    assignment.write_text(assignment.read_text("utf-8").replace("course:\n", rules), "utf-8")
+    users = ("ada", "bob", "0017", "cy")
+    download = {f"B_{user}_attempt_2027-01-16-09-00-00_a.py": MAZE for user in users}
+    totals = run(tmp_path, download, "--assignment=mine")
+    assert totals == {"ada": "1.6", "bob": "2", "0017": "2", "cy": "2"}
 
 
 def test_gradescope(tmp_path):

@@ -118,6 +118,11 @@ def test_mistakes_in_overrides(run, lines, message):
         run(CLASS, overrides=HEADER + lines)
 
 
+def test_an_empty_overrides_file_is_mentioned(run, capsys):
+    assert run(CLASS, overrides="").totals["ada"] == 5
+    assert "holds no override" in capsys.readouterr().err
+
+
 def test_overrides_survive_until_they_are_dropped(run, capsys):
     run(CLASS, overrides="ada,maze,4\n", roster="id\nada\n")
     assert run(CLASS).totals["ada"] == 7
