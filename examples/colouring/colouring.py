@@ -8,15 +8,15 @@ def judge(case, reply):
     n, edges, k = case.args
     if no_solution(reply):
         if case.truth:
-            return Verdict(cause="misses a colouring", message=f"{k} colours are enough here")
+            return Verdict(cause="misses a colouring", message=f"{k} colours are enough here.")
         return Verdict()
     shaped = isinstance(reply, list) and len(reply) == n
     if not (shaped and all(is_whole(colour) and 0 <= colour < k for colour in reply)):
-        message = f"it returned {describe(reply)}, not a list of {n} colours from 0 to {k - 1}"
+        message = f"You returned {describe(reply)}, not a list of {n} colours from 0 to {k - 1}."
         return Verdict(cause="not a colouring", message=message)
     for a, b in edges:
         if reply[a] == reply[b]:
-            message = f"vertices {a} and {b} are joined, and both have colour {reply[a]}"
+            message = f"Vertices {a} and {b} are joined, and both have colour {reply[a]}."
             return Verdict(cause="neighbours match", message=message, witness=[a, b], answer=reply)
     return Verdict(answer=reply)
 

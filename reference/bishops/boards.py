@@ -14,10 +14,10 @@ type Side = Annotated[int, Meta(ge=1, le=40)]
 type Board = tuple[Side, Annotated[int, Meta(ge=0)]]  # n, m
 
 # In yardsticks. To rule out 7 bishops on 3×3, the direct style tries every order of every safe
-# placement. That takes 12, or 40 with copying and printing; counting down from 9 does it thrice.
+# placement. That takes up to 19 with copying and printing; counting down from 9 does it thrice.
 EASY_LIMIT = 24
 EXHAUSTIVE_LIMIT = 120
-# On (6, 14) the slides' continuation style takes 8, and their direct style many hundreds.
+# On (6, 14) the slides' continuation style takes 4 to 10, and their direct style many hundreds.
 BUDGET = 32
 
 _AFTER_SOLVABLE = 10_000  # a search that hangs only on "no solution" loses only those cases

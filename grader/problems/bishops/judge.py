@@ -20,21 +20,23 @@ from grader.suite import Case, Plain
 
 
 def judge(case: Case, reply: Plain) -> Verdict:
-    return _JUDGES[case.function](case, reply)
+    verdict = _JUDGES[case.function](case, reply)
+    clause = verdict.message  # so that one judge can build on another's
+    return replace(verdict, message=f"{clause[0].upper()}{clause[1:]}.") if clause else verdict
 
 
 def _judge_safe(case: Case, reply: Plain) -> Verdict:
     placed = as_squares(case.args[0])
     # None, 0 and 1 work in the `if safe(...)` of every other function.
     if not (reply is None or (isinstance(reply, int) and reply in (0, 1))):
-        message = f"it returned {describe(reply)}; return True or False"
+        message = f"you returned {describe(reply)}; return True or False"
         return rejected("not True or False", message, placed)
     crowded = crowding(placed)
     if crowded and reply:
-        message = f"it returned {reply}, but {crowded.message}"
+        message = f"you returned {reply}, but {crowded.message}"
         return replace(crowded, cause="calls an unsafe placement safe", message=message)
     if not crowded and not reply:
-        message = f"it returned {reply}, but no bishop shares a diagonal with more than one other"
+        message = f"you returned {reply}, but no bishop shares a diagonal with more than one other"
         return rejected("calls a safe placement unsafe", message, placed)
     return Verdict(witness=Witness(placed), answer=bool(reply))
 
@@ -43,7 +45,7 @@ def _judge_steps(case: Case, reply: Plain) -> Verdict:
     placed, remaining = map(as_squares, case.args[0])
     shape = "return a list of states, each (placed, remaining), or [] if there are none"
     if not isinstance(reply, list):
-        return rejected("not a list of states", f"it returned {describe(reply)}; {shape}", placed)
+        return rejected("not a list of states", f"you returned {describe(reply)}; {shape}", placed)
     added: list[Square] = []
     for state in reply:
         parts = [read_squares(part) for part in state] if isinstance(state, list) else []
@@ -102,11 +104,11 @@ def _judge_bishops(case: Case, reply: Plain) -> Verdict:
         if not case.truth:
             return Verdict()
         fact = "the empty list places 0 bishops" if m == 0 else f"{m} can be placed safely"
-        message = f"it returned {reply}, but {fact} on a {n}×{n} board"
+        message = f"you returned {reply}, but {fact} on a {n}×{n} board"
         return Verdict(cause="misses a solution", message=message)
     placed = read_squares(reply)
     if placed is None:
-        return unreadable("it returned", reply)
+        return unreadable("you returned", reply)
     for x, y in placed:
         if not (1 <= x <= n and 1 <= y <= n):
             message = f"{(x, y)} is off the board: x and y run from 1 to {n}"
@@ -121,13 +123,13 @@ def _judge_bishops(case: Case, reply: Plain) -> Verdict:
 def _judge_most(case: Case, reply: Plain) -> Verdict:
     [n] = case.args
     if not is_whole(reply):
-        message = f"it returned {describe(reply)}; return the number of bishops, as an int"
+        message = f"you returned {describe(reply)}; return the number of bishops, as an int"
         return Verdict(cause="not a count", message=message)
     if reply == case.truth:
         return Verdict(answer=reply)
     return Verdict(
         cause="too many bishops" if reply > case.truth else "too few bishops",
-        message=f"it returned {reply}, but the most that are safe on {n}×{n} is {case.truth}",
+        message=f"you returned {reply}, but the most that are safe on {n}×{n} is {case.truth}",
         answer=reply,
     )
 

@@ -46,7 +46,7 @@ def rejected(cause: str, message: str, placed: list[Square], *faults: Square) ->
 
 
 def unreadable(subject: str, reply: Plain) -> Verdict:
-    """`subject` is such as "it returned"."""
+    """`subject` is such as "you returned"."""
     is_state = isinstance(reply, list) and len(reply) == 2 and None not in map(read_squares, reply)
     if is_state:
         return Verdict(

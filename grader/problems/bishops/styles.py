@@ -28,10 +28,10 @@ def wish(goal: Plain) -> str:
 def judge_search(case: Case, reply: Plain) -> Verdict:
     goal, states = case.args
     if not no_solution(reply):
-        return _judge_found("it returned", reply, goal, states)
+        return _judge_found("you returned", reply, goal, states)
     if not case.truth:
         return Verdict()
-    message = f"it returned {reply}, but a safe placement of {wish(goal)} can be reached"
+    message = f"you returned {reply}, but a safe placement of {wish(goal)} can be reached"
     return Verdict(cause="misses a solution", message=message)
 
 
@@ -41,13 +41,13 @@ def judge_solver(case: Case, reply: Plain) -> Verdict:
         case {"s": int(s), "k": int(k), "placement": given, "passed_on": bool(passed_on)}:
             returned = describe(reply.get("returned"))
         case _:
-            return Verdict(cause="an unreadable reply", message=f"it gave {describe(reply)}")
+            return Verdict(cause="an unreadable reply", message=f"you gave {describe(reply)}")
     if fault := _calling_fault(s, k, bool(case.truth), returned):
         return fault
     if s:
         verdict = _judge_found("`s` was given", given, goal, [state])
     elif case.truth:
-        message = f"it called `k`, but the state extends to a safe placement of {wish(goal)}"
+        message = f"you called `k`, but the state extends to a safe placement of {wish(goal)}"
         verdict = Verdict(cause="calls k though there is a solution", message=message)
     else:
         verdict = Verdict()
@@ -57,24 +57,24 @@ def judge_solver(case: Case, reply: Plain) -> Verdict:
     return replace(
         verdict,
         cause=f"drops the result of {name}",
-        message=f"it called `{name}`, but returned {returned}; return what {call} returns",
+        message=f"you called `{name}`, but returned {returned}; return what {call} returns",
     )
 
 
 def _calling_fault(s: int, k: int, solvable: bool, returned: str) -> Verdict | None:
     once = "call exactly one of them, once, whatever it returns"
     if s and k:
-        return Verdict(cause="calls both s and k", message=f"it called both `s` and `k`; {once}")
+        return Verdict(cause="calls both s and k", message=f"you called both `s` and `k`; {once}")
     name, count = ("s", s) if s else ("k", k)
     if count == 1:
         return None
     if count:
-        message = f"it called `{name}` {count} times; of `s` and `k`, {once}"
+        message = f"you called `{name}` {count} times; of `s` and `k`, {once}"
         return Verdict(cause=f"calls {name} more than once", message=message)
     name, where, due = ("s", "a", "s(placement)") if solvable else ("k", "no", "k()")
     return Verdict(
         cause=f"ignores {name}",
-        message=f"it never called `{name}`, and returned {returned}; "
+        message=f"you never called `{name}`, and returned {returned}; "
         f"where there is {where} solution, return {due}",
     )
 
@@ -106,12 +106,12 @@ def _unreachable(found: list[Square], states: Plain) -> Verdict | None:
     ]
     dropped, outside = min(gaps, key=lambda gap: len(gap[0]) + len(gap[1]))
     if outside:
-        message = f"it used {listed(outside)}, outside `remaining`; add only squares from there"
+        message = f"you used {listed(outside)}, outside `remaining`; add only squares from there"
         return rejected("a square outside remaining", message, found, *outside)
     if dropped:
         return Verdict(
             cause="drops a placed bishop",
-            message=f"it left out {listed(dropped)}; every square of `placed` keeps its bishop",
+            message=f"you left out {listed(dropped)}; every square of `placed` keeps its bishop",
             witness=Witness(found, missing=dropped),
         )
     return None
