@@ -33,6 +33,7 @@ def placements(draw: Draw, boards: list[Board]) -> Iterator[Case]:
             )
         yield Case(
             id=f"{m}-on-{n}x{n}",
+            label=f"{m} on the {n}×{n} board",
             function="bishops",
             args=[n, m],
             truth=True,
@@ -56,6 +57,7 @@ def no_placements(draw: Draw, boards: list[Board]) -> Iterator[Case]:
             )
         yield Case(
             id=f"{m}-on-{n}x{n}",
+            label=f"{m} on the {n}×{n} board",
             function="bishops",
             args=[n, m],
             truth=False,
@@ -68,6 +70,7 @@ def most(draw: Draw, sizes: list[Side]) -> Iterator[Case]:
     for n in sorted(sizes):
         yield Case(
             id=f"{n}x{n}",
+            label=f"the {n}×{n} board",
             function="mostBishops",
             args=[n],
             truth=mostBishops(n),

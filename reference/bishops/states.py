@@ -46,12 +46,12 @@ def safety(draw: Draw, side: Side = 8, count: Count = 3) -> Iterator[Case]:
         crowded = [*full, next(square for square in squares if square not in full)]
         fixed[f"overfull-{number}"] = draw.random.sample(crowded, len(crowded))
     for name, squares in fixed.items():
-        yield Case(id=name, function="safe", args=[squares], trivial=len(squares) < 2)
+        yield _named(name, "safe", squares, trivial=len(squares) < 2)
 
 
 def steps(draw: Draw, count: Count = 3) -> Iterator[Case]:
     def case(name: str, state: State, trivial: bool = False) -> Case:
-        return Case(id=name, function="steps", args=[state], trivial=trivial)
+        return _named(name, "steps", state, trivial=trivial)
 
     yield case("empty-board", ([], [(1, 1), (1, 2), (2, 1), (2, 2)]))
     yield case("no-safe-square", ([(1, 1), (3, 3)], [(2, 2), (1, 5), (4, 2)]), trivial=True)
@@ -92,6 +92,11 @@ def continuations(draw: Draw, count: Count = 2) -> Iterator[Case]:
     yield case("s-returns-none", *_needs_backtracking(draw.random), s="returns None")
     yield case("nothing-remains", _goal(2), ([(1, 2)], []))
     yield case("needs-squares-not-remaining", _goal(3), ([(1, 1)], [(2, 2), (3, 3), (4, 4)]))
+
+
+def _named(name: str, function: str, argument: object, *, trivial: bool) -> Case:
+    label = name.replace("-", " ")
+    return Case(id=name, label=label, function=function, args=[argument], trivial=trivial)
 
 
 def _case(name: str, function: str, args: list[Any], solvable: bool) -> Case:

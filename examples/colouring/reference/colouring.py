@@ -22,5 +22,10 @@ def graphs(draw, sizes: list[int], colours: int, solvable: bool):
                 break
         else:
             raise BadOption("sizes", f"no such graph on {n} vertices turned up. Change the size.")
-        args, size = [n, edges, colours], n if solvable else 100 + n
-        yield Case(id=f"{n}-vertices", function="colourGraph", args=args, truth=solvable, size=size)
+        yield Case(
+            id=f"{n}-vertices",
+            function="colourGraph",
+            args=[n, edges, colours],
+            truth=solvable,
+            size=n if solvable else 100 + n,
+        )

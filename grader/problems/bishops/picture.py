@@ -1,6 +1,6 @@
 """The board as the slides draw it: x runs to the right and y upwards, both from 1."""
 
-from grader.picture import Ground, Line, Mark, Picture, Tone
+from grader.picture import Axes, Ground, Line, Mark, Picture, Tone
 from grader.problems import Verdict
 from grader.problems.bishops.rules import Square, Witness, as_squares
 from grader.suite import Case, Plain
@@ -25,11 +25,12 @@ def picture(case: Case, verdict: Verdict) -> Picture | None:
     shown |= dict.fromkeys(witness.faults, ("♝", Tone.FAULT))
     shown |= dict.fromkeys(witness.missing, ("♝", Tone.MISSING))
     on_board = {(x, y): look for (x, y), look in shown.items() if 1 <= x <= n and 1 <= y <= n}
-    caption = f"Bishops on a {n}×{n} board; (1, 1) is at the bottom left."
+    caption = f"Bishops on a {n}×{n} board; x runs across and y upwards."
     return Picture(
         rows=n,
         cols=n,
         ground=Ground.CHESS,
+        axes=Axes.XY,
         caption=f"{caption} Dots are the remaining squares." if remaining else caption,
         marks=[Mark(at(square), *look) for square, look in on_board.items()],
         lines=[Line([at(one), at(other)], Tone.FAULT) for one, other in witness.attacks],
