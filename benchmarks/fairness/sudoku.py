@@ -107,6 +107,9 @@ def submissions(count: int) -> Iterator[tuple[str, str]]:
         yield "-".join(["sudoku", f"{number:02}", order, *habits]), source
 
 
+# The fast solvers are there for the timing, so later seeds keep just enough to reach it.
+AFTER_FIRST_SEED = {"solvable": {"count": 4}, "unsolvable": {"count": 1}}
+
 FITS = {
     "loops": """
     for i in range(9):

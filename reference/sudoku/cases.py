@@ -47,6 +47,8 @@ def _quick_puzzle(random: Random, boards: list[list[int]], givens: int) -> tuple
 
 def _case(name: str, label: str, rated: tuple[int, list[int]], *, has_solution: bool) -> Case:
     guesses, puzzle = rated
+    # Which of several solutions is found follows an honest table of cells, as a stored one would.
+    audited = has_solution and 0 in puzzle and name != "several"
     return Case(
         id=name,
         label=label,
@@ -56,7 +58,7 @@ def _case(name: str, label: str, rated: tuple[int, list[int]], *, has_solution: 
         size=puzzle.count(0),
         limit=max(12, math.ceil(guesses * YARDSTICKS_PER_GUESS)),
         trivial=0 not in puzzle,
-        audit=STORED_BOARD if has_solution and 0 in puzzle else None,
+        audit=STORED_BOARD if audited else None,
     )
 
 
