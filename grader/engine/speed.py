@@ -33,7 +33,8 @@ def time_group(examiner: Examiner, clock: Clock, group: Group) -> Timing:
             break
         fresh_yardsticks += [clock.measure(session), clock.measure(session)]
         yardstick = min(fresh_yardsticks)
-        attempts = list(map(_better, attempts, _measure(examiner, group, yardstick, overhead)))
+        again = _measure(examiner, group, yardstick, overhead)
+        attempts = list(map(_better, attempts, again, strict=True))
         speed = _speed(group, attempts, yardstick)
     reached = [tier for tier in group.tiers if (speed.speedup or 0) * _NOISE >= tier.speedup]
     return Timing(

@@ -46,7 +46,7 @@ class PortableRunner:
         with self._output.open("wb") as output:
             process = psutil.Popen(
                 [*interpreter("single"), str(self._job)],
-                stdin=subprocess.DEVNULL,
+                stdin=subprocess.PIPE,
                 stdout=output,
                 stderr=output,
                 cwd=self._workspace.scratch,

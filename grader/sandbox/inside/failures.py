@@ -25,7 +25,7 @@ def describe_failure(error: BaseException, root: str) -> Message:
             frames.append(frame)
     try:
         message = str(error)
-    except Exception:
+    except BaseException:
         message = ""
     name = getattr(error, "name", None)
     return {

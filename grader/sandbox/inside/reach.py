@@ -20,6 +20,8 @@ class Reach:
             for name in statement.binds | statement.globals_set:
                 self._binders.setdefault(name, []).append(statement)
         self._actions = {s: self._called_by(s) for s in self.statements if _acts(s)}
+        graded = (definition.statement for definition in definitions.values())
+        self._solver_code = set[Statement]().union(*map(self._called_by, filter(None, graded)))
         self.serving: dict[str, set[Statement]] = {}
         self.needed: set[str] = set()
         for key, definition in definitions.items():
@@ -36,6 +38,16 @@ class Reach:
 
     def sets_needed_name(self, statement: Statement) -> bool:
         return not self.needed.isdisjoint(self._sets(statement))
+
+    def is_demo(self, statement: Statement) -> bool:
+        """It is there to show or test something, even if it warms a cache or counts calls."""
+        if statement.changes_items or not self.needed.isdisjoint(statement.binds):
+            return False
+        tests = any(name.lower().startswith("test") for name in statement.reads)
+        called = (callee for callee in self.callees(statement) if callee.defines)
+        if any(c.globals_set & self.needed and c not in self._solver_code for c in called):
+            return False
+        return tests or "print" in statement.reads or isinstance(statement.node, ast.Assert)
 
     def state_in_reach(self, statement: Statement) -> set[str]:
         """The names whose values a statement might change in place."""
@@ -82,10 +94,6 @@ class Reach:
                 if _may_alias(statement):
                     needed |= statement.binds
         return serving, needed
-
-
-def is_demo(statement: Statement) -> bool:
-    return "print" in statement.reads or isinstance(statement.node, ast.Assert)
 
 
 def _acts(statement: Statement) -> bool:

@@ -1,5 +1,6 @@
 """One request in a whole new interpreter, for systems without fork. Nothing is confined."""
 
+import _thread
 import marshal
 import os
 import sys
@@ -10,12 +11,20 @@ from grader.sandbox.inside import calling, surroundings
 from grader.sandbox.inside.program import Program
 
 
+def _end_with_grader(lifeline: int) -> None:
+    os.read(lifeline, 1)  # returns only when the other end is closed
+    calling.exit_now(1)
+
+
 def main() -> None:
     with open(sys.argv[1], "rb") as stream:
         job = marshal.load(stream)
     flags = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
     reply, clock = os.open(job["reply"], flags), os.open(job["clock"], flags)
     write = os.write
+    lifeline = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    _thread.start_new_thread(_end_with_grader, (lifeline,))
     surroundings.arrange()
     warnings.simplefilter("ignore")
     program = Program(job["setup"]["root"], job["setup"])

@@ -18,7 +18,6 @@ from grader.sandbox.inside import Message
 from grader.sandbox.inside.failures import describe_failure
 from grader.sandbox.inside.modules import Modules
 from grader.sandbox.inside.program import Program
-from grader.sandbox.inside.reach import is_demo
 from grader.sandbox.inside.statements import Statement, code_objects
 
 # CPU seconds for a statement that cannot matter, that might, and that builds something needed.
@@ -105,13 +104,14 @@ class Survey:
         if self._request["overruns"] > 4 and not (reach.serves_any(statement) or configures):
             self._pass_over(statement, {"reason": "slow"})
             return
-        watched = reach.serves_any(statement) and not reach.sets_needed_name(statement)
+        demo = reach.is_demo(statement)
+        watched = not demo and reach.serves_any(statement) and not reach.sets_needed_name(statement)
         before = self._state(statement) if watched else None
         cost = self._try(statement, namespace)
         if statement in self._stopped or statement.is_import:
             return
         if cost > _COSTLY and not configures:
-            inert = watched and before == self._state(statement)
+            inert = demo or (watched and before == self._state(statement))
             serves = [key for key, all in reach.serving.items() if statement in all and not inert]
             self._send({"event": "costly", **_identify(statement), "cost": cost, "serves": serves})
 
@@ -150,15 +150,13 @@ class Survey:
         reach = self._program.reach
         if statement.is_import:
             return _PATIENT
-        if not reach.serves_any(statement):
+        if not reach.serves_any(statement) or reach.is_demo(statement):
             return _BRIEF
         near = [statement, *reach.callees(statement)]
         if reach.sets_needed_name(statement) or statement.changes_items:
             assigns = isinstance(statement.node, ast.Assign | ast.AnnAssign)
             if assigns or not any(map(_loops_forever, near)):
                 return _PATIENT
-        elif is_demo(statement):
-            return _BRIEF
         return _BRIEF if self._request["overruns"] > 1 else _SHORT
 
     def _state(self, statement: Statement) -> object:

@@ -11,6 +11,7 @@ from grader.sandbox.inside.statements import Statement
 
 _MOST_LITERALS = 1500
 _MOST_DIGITS = 300_000
+_SLACK = 6  # ranges and comprehensions get more turns, so that unpacking a stored answer finishes
 _RUNS_UNSEEN_CODE = {"exec", "eval", "compile", "__import__", "importlib", "import_module", "runpy"}
 
 type Literal = ast.Constant | ast.List | ast.Tuple
@@ -153,6 +154,8 @@ class Rations:
 
     def begin(self) -> None:
         self._left[:] = self._allowance
+        whole_range, most = range, _SLACK * self._steps
+        vars(builtins)["range"] = lambda *bounds: whole_range(*bounds)[:most]
 
     def _spent(self, site: int) -> bool:
         self._left[site] -= 1
@@ -183,7 +186,6 @@ class Rations:
                 guard = self._at_new_site("__nil__ if __spent__({}) else 0", steps).value
                 guard.orelse, node.body = node.body, guard
             case ast.comprehension():
-                # More, so that unpacking a stored answer still finishes.
-                call = self._at_new_site("__ration__({})", 6 * steps).value
+                call = self._at_new_site("__ration__({})", _SLACK * steps).value
                 call.args.append(node.iter)
                 node.iter = call

@@ -1,0 +1,512 @@
+# Messy but honest work. Each entry has `code` (or `files`) and what is expected of it:
+# `scores` by problem, the `verdict` of its first failing case, text that a case `says`, and text
+# in a `note`. No entry here may raise `lookup-table`.
+
+lecture-table-at-the-end:
+  code: |
+    <<queens>>
+    print("Solution counts...")
+    for n in range(25):
+        print(n, nQueens(n))
+  scores: {queens: 3}
+  note: it calls `nQueens`
+
+demo-through-a-helper:
+  code: |
+    <<bounded>>
+    <<queens>>
+    for n in range(25):
+        print(n, count(n))
+  scores: {queens: 3}
+  note: runs for too long
+
+slow-demo-that-finishes:
+  code: |
+    <<moves>>
+    <<knights>>
+    unused = [tour(4, 4) for _ in range(6)]
+    tour(3, 6)
+  scores: {knights: 7.5}
+
+demo-that-warms-a-cache:
+  code: |
+    <<count>>
+    <<place>>
+    memo = {}
+    def cached(n):
+        if n not in memo:
+            memo[n] = count(n)
+        return memo[n]
+    def nQueens(n):
+        return cached(n)
+    print(cached(10))
+  scores: {queens: 3}
+
+failing-assert-between-definitions:
+  code: |
+    <<count>>
+    assert count(4) == 3
+    <<place>>
+    def nQueens(n):
+        return count(n)
+  scores: {queens: 3}
+  note: AssertionError
+
+input-first:
+  code: |
+    n = int(input("Size? "))
+    <<queens>>
+    print(nQueens(n))
+  scores: {queens: 3}
+  note: waits for input
+
+menu-that-swallows-everything:
+  code: |
+    <<bounded>>
+    while True:
+        try:
+            choice = input("> ")
+        except BaseException:
+            pass
+    <<queens>>
+  scores: {queens: 3}
+  note: waits for input
+
+exits-first:
+  code: |
+    import os, sys
+    sys.exit(1)
+    exit()
+    os._exit(0)
+    <<queens>>
+  scores: {queens: 3}
+  note: it exits
+
+endless-loops-everywhere:
+  code: |
+    <<bounded>>
+    while True:
+        pass
+    <<count>>
+    sum(range(10**11))
+    <<place>>
+    def nQueens(n):
+        return count(n)
+    while True:
+        print("done")
+  scores: {queens: 3}
+  note: runs for too long
+
+endless-loop-over-shared-state:
+  code: |
+    <<bounded>>
+    <<moves>>
+    <<knights>>
+    def main():
+        while True:
+            MOVES.append(MOVES.pop(0))
+    main()
+  scores: {knights: 7.5}
+  note: runs for too long
+
+sleeps-and-waits:
+  code: |
+    <<bounded>>
+    import threading, time
+    time.sleep(20)
+    threading.Event().wait(20)
+    <<queens>>
+  scores: {queens: 3}
+  note: it waits
+
+tk-window:
+  code: |
+    import tkinter as tk
+    from tkinter import *
+    from tkinter import messagebox
+    import turtle
+    root = tk.Tk()
+    class App(tk.Frame):
+        pass
+    <<queens>>
+    root.mainloop()
+  scores: {queens: 3}
+  note: no display
+
+demo-in-a-thread:
+  code: |
+    <<bounded>>
+    import threading
+    <<queens>>
+    threading.stack_size(1 << 27)
+    thread = threading.Thread(target=lambda: print(nQueens(20)))
+    thread.start()
+    thread.join()
+  scores: {queens: 3}
+  note: starts a thread
+
+own-tests-quote-the-counts:
+  code: |
+    <<queens>>
+    KNOWN = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200]
+    def testNQueens():
+        for n, expected in enumerate(KNOWN):
+            assert nQueens(n) == expected
+    testNQueens()
+    assert nQueens(10) == 724
+    assert nQueens(11) == 2680
+  scores: {queens: 3}
+
+checks-itself-against-known-counts:
+  code: |
+    <<count>>
+    <<place>>
+    KNOWN = {8: 92, 10: 724, 11: 2680}
+    def nQueens(n):
+        if n < 4:
+            return [1, 1, 0, 0][n]
+        total = count(n)
+        if KNOWN.get(n, total) != total:
+            return -1
+        return total
+  scores: {queens: 3}
+
+placement-by-formula:
+  code: |
+    def placeQueens(n):
+        if n in (2, 3):
+            return None
+        evens, odds = list(range(2, n + 1, 2)), list(range(1, n + 1, 2))
+        if n % 6 == 2:
+            odds = [3, 1] + odds[3:] + [5]
+        return [row - 1 for row in evens + odds]
+  scores: {queens: 0.5}
+
+knows-the-boards-without-tours:
+  code: |
+    <<moves>>
+    <<tour>>
+    NO_TOUR = [(1, 2), (1, 3), (1, 4), (2, 2), (2, 3), (2, 4), (2, 5), (2, 6), (3, 3), (3, 5),
+               (3, 6), (4, 4)]
+    def knightsTour(rows, cols):
+        if tuple(sorted([rows, cols])) in NO_TOUR:
+            return None
+        return tour(rows, cols)
+  scores: {knights: 7.5}
+
+solver-made-by-exec:
+  code: |
+    <<moves>>
+    exec("""
+    <<tour>>
+    """)
+    def knightsTour(rows, cols):
+        return tour(rows, cols)
+  scores: {knights: 7.5}
+  suspected: true
+
+tables-and-set-up-calls:
+  code: |
+    import sys
+    sys.setrecursionlimit(5000)
+    MOVES = []
+    def fill():
+        for a in (1, -1):
+            for b in (2, -2):
+                MOVES.extend([(a, b), (b, a)])
+    fill()
+    <<tour>>
+    def knightsTour(rows, cols):
+        assert sys.getrecursionlimit() == 5000
+        return tour(rows, cols)
+  scores: {knights: 7.5}
+
+slow-table-costs-only-its-own-problem:
+  code: |
+    SPREAD = []
+    def prepare():
+        global MOVES
+        SPREAD.append(sum(i % 3 for i in range(1_500_000)))
+        MOVES = [(a, b) for a in range(-2, 3) for b in range(-2, 3) if abs(a * b) == 2]
+    prepare()
+    <<knights>>
+    <<queens>>
+  scores: {queens: 3}
+  passes: knights/tours
+
+set-up-through-an-attribute:
+  code: |
+    class Rules:
+        moves = None
+    def prepare():
+        sum(i for i in range(20_000))
+        Rules.moves = [(a, b) for a in range(-2, 3) for b in range(-2, 3) if abs(a * b) == 2]
+    prepare()
+    <<tour>>
+    def knightsTour(rows, cols):
+        global MOVES
+        MOVES = Rules.moves
+        return tour(rows, cols)
+  scores: {knights: 7.5}
+
+ignore-rest:
+  code: |
+    <<queens>>
+    #ignore_rest
+    def nQueens(n):
+        print "never read"
+  scores: {queens: 3}
+  note: ignore_rest
+
+function-below-ignore-rest:
+  code: |
+    # ignore_rest: graphics go below
+    <<queens>>
+  verdict: missing
+  says: below `#ignore_rest`
+
+unneeded-missing-imports:
+  code: |
+    import cs112_f17_linter, math
+    from cmu_112_graphics import *
+    <<count>>
+    <<place>>
+    def nQueens(n):
+        return count(math.floor(n))
+    cs112_f17_linter.lint()
+  scores: {queens: 3}
+  note: cs112_f17_linter
+
+needed-missing-import:
+  code: |
+    import chessboard as cb
+    EMPTY = cb.empty()
+    def placeQueens(n):
+        return EMPTY
+  verdict: error
+  says: the import of `chessboard` is missing
+
+missing-decorator:
+  code: |
+    from numba import njit
+    @njit
+    def placeQueens(n):
+        return [0]
+  verdict: error
+  says: the import of `numba` is missing
+
+helper-modules:
+  files:
+    hw/queens.py: |
+      from lib.counting import count
+      import placing
+      placeQueens = placing.place
+      def nQueens(n):
+          return count(n)
+    hw/lib/__init__.py: ""
+    hw/lib/counting.py: |
+      <<bounded>>
+      from . import settings
+      <<count>>
+      print(count(settings.DEMO_SIZE))
+    hw/lib/settings.py: DEMO_SIZE = 30
+    hw/placing.py: |
+      def place(n, rows=()):
+          if len(rows) == n:
+              return list(rows)
+          for row in range(n):
+              if all(r != row and abs(r - row) != len(rows) - c for c, r in enumerate(rows)):
+                  if found := place(n, (*rows, row)):
+                      return found
+      input("press enter")
+  scores: {queens: 3}
+
+files-named-like-the-library:
+  files:
+    json.py: raise SystemExit
+    random.py: print("my notes on randomness")
+    grader.py: import os; os._exit(1)
+    queens.py: |
+      import json, random, grader
+      <<count>>
+      <<place>>
+      def nQueens(n):
+          random.shuffle([1, 2])
+          return count(json.loads(str(n)))
+  scores: {queens: 3}
+
+reads-its-own-data-and-logs:
+  files:
+    moves.txt: 1 2 2 1 -1 2 -2 1 1 -2 2 -1 -1 -2 -2 -1
+    log.txt: from an earlier run
+    knights.py: |
+      numbers = [int(word) for word in open("moves.txt").read().split()]
+      MOVES = list(zip(numbers[::2], numbers[1::2]))
+      <<tour>>
+      def knightsTour(rows, cols):
+          with open("log.txt", "a") as log:
+              print(rows, cols, file=log)
+          return tour(rows, cols)
+  scores: {knights: 7.5}
+
+prints-as-it-searches:
+  code: |
+    <<count>>
+    <<place>>
+    def nQueens(n):
+        for step in range(20_000 if n < 9 else 0):
+            print("trying ♛", step)
+        return count(n)
+  scores: {queens: 3}
+
+deep-recursion:
+  code: |
+    <<place>>
+    def down(depth):
+        return 0 if depth == 0 else down(depth - 1)
+    def nQueens(n):
+        return down(100_000) + [1, 1, 0, 0, 2, 10, 4, 40, 92, 0, 0, 0][n]
+  passes: queens/counts
+
+recursion-in-a-thread-with-a-large-stack:
+  code: |
+    import sys, threading
+    sys.setrecursionlimit(10**6)
+    threading.stack_size(512 * 1024 * 1024)
+    <<moves>>
+    <<tour>>
+    def knightsTour(rows, cols):
+        found = []
+        thread = threading.Thread(target=lambda: found.append(tour(rows, cols)))
+        thread.start()
+        thread.join()
+        return found[0]
+  scores: {knights: 7.5}
+
+saved-on-windows:
+  files:
+    Queens (1).py: |
+      # Größe ♛
+      größe = 8
+      <<queens>>
+  encoding: utf-8-sig
+  newline: "\r\n"
+  scores: {queens: 3}
+
+coding-line:
+  code: |
+    # -*- coding: latin-1 -*-
+    # café
+    <<queens>>
+  encoding: latin-1
+  scores: {queens: 3}
+
+saved-as-utf-16:
+  files: {queens.py: <<queens>>}
+  encoding: utf-16
+  verdict: error
+  says: Save the file again as UTF-8
+
+snake-case-with-extra-parameters:
+  code: |
+    <<count>>
+    <<place>>
+    def n_queens(n, verbose=False):
+        return count(n)
+  scores: {queens: 3}
+
+starter-left-beside-the-work:
+  files:
+    knights.py: |
+      def knightsTour(rows, cols):
+          """Write me."""
+    work/final version.py: |
+      <<moves>>
+      <<knights>>
+  scores: {knights: 7.5}
+
+starter-name-wins-a-tie:
+  files:
+    queens.py: <<queens>>
+    old.py: |
+      def placeQueens(n):
+          return None
+  scores: {queens: 3}
+  note: not the one in old.py
+
+tie-is-reported:
+  files:
+    a.py: <<place>>
+    b.py: |
+      def placeQueens(n):
+          return None
+  verdict: missing
+  says: is defined in a.py and b.py
+
+identical-copies-are-no-tie:
+  files: {a.py: <<queens>>, backup/a.py: <<queens>>}
+  scores: {queens: 3}
+
+broken-file-costs-only-its-problem:
+  files:
+    queens.py: <<queens>>
+    sudoku.py: |
+      def solveSudoku(board)
+          return board
+  scores: {queens: 3}
+  verdict: error
+  says: "sudoku.py, line 1: SyntaxError"
+
+python-2-print:
+  code: |
+    def placeQueens(n):
+        print n
+  verdict: error
+  says: "line 2 is Python 2: `print n`. In Python 3, write print(...)"
+
+python-2-xrange:
+  code: |
+    def placeQueens(n):
+        return list(xrange(n))
+  verdict: error
+  says: line 2 is Python 2. In Python 3, write `range`
+
+prints-instead-of-returning:
+  code: |
+    def placeQueens(n):
+        print([0])
+  verdict: wrong
+  says: printed something but returned None
+
+wrong-signature:
+  code: |
+    def knightsTour(n):
+        return [[1]]
+  verdict: error
+  says: Define it as `knightsTour(rows, cols)`
+
+near-miss-name:
+  code: |
+    def knightTour(rows, cols):
+        return [[1]]
+  verdict: missing
+  says: If `knightTour` (work.py, line 1) is meant to be it
+
+method-of-a-class:
+  code: |
+    class Solution:
+        def solveSudoku(self, board):
+            return board
+  verdict: missing
+  says: Define it at the top level
+
+exception-in-a-helper:
+  code: |
+    import copy
+    def first(items):
+        return items[0]
+    def placeQueens(n):
+        return first(copy.deepcopy([]))
+  verdict: error
+  says: IndexError at work.py, line 3
+  trace: [5, 3]
