@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 import msgspec
 
@@ -49,18 +49,15 @@ def _faults(book: Gradebook) -> Iterator[str]:
     for name, case in book.cases.items():
         if (case.problem, case.group) not in groups:
             yield f"the case {brief(name)} belongs to no group in `problems`"
-    for report, count in Counter(each.report for each in book.submissions).items():
+    for name, count in Counter(each.id for each in book.submissions).items():
         if count > 1:
-            yield f"{count} submissions have the report {brief(report)}"
+            yield f"{count} submissions have the id {brief(name)}"
     for submission in book.submissions:
         for fault in _submission_faults(book, submission):
             yield f"submission {brief(submission.id)}: {fault}"
 
 
 def _submission_faults(book: Gradebook, submission: SubmissionResult) -> Iterator[str]:
-    page = PureWindowsPath(submission.report)  # which splits on either slash
-    if page.parts[:-1] != ("students",) or page.suffix != ".html" or "\0" in page.name:
-        yield f"its report, {brief(submission.report)}, is not students/NAME.html"
     for name, problem in submission.problems.items():
         if name not in book.problems:
             yield f"{brief(name)} is not in `problems`"

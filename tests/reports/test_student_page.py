@@ -90,7 +90,7 @@ def test_a_stopped_measurement_has_no_made_up_time():
         slow.groups[1], speed=Speed(speedup=None, cpu_seconds=0.1, baseline_seconds=0.12)
     )
     text = text_of(with_problems(queens=replace(slow, groups=[slow.groups[0], stopped])))
-    assert "Your code no valid time" in text
+    assert "Your code, stopped > 100 ms" in text
     assert "For 1 point, finish in 80 ms." in text
 
 

@@ -1,12 +1,13 @@
 """Fills a template, and packs the page with its styles and scripts into one file."""
 
+import re
 from base64 import b64encode
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from grader.outputs.html.drawing import draw, legend
 from grader.outputs.wording import counted, duration, ratio
@@ -23,6 +24,11 @@ def render(page: str, **values: object) -> str:
     return "\n".join(map(printable, html.split("\n")))
 
 
+def _prose(message: str) -> Markup:
+    """Messages put code in backticks, as the terminal shows it."""
+    return Markup(re.sub(r"`([^`\n]{1,200})`", r"<code>\1</code>", escape(message)))
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -36,7 +42,13 @@ def _environment() -> Environment:
         bytecode_cache=FileSystemBytecodeCache(pattern="backtrack-grader-%s.cache"),
     )
     environment.filters.update(
-        counted=counted, draw=draw, duration=duration, legend=legend, points=points, ratio=ratio
+        prose=_prose,
+        counted=counted,
+        draw=draw,
+        duration=duration,
+        legend=legend,
+        points=points,
+        ratio=ratio,
     )
     return environment
 

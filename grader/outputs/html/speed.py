@@ -30,8 +30,15 @@ def speed_bars(info: GroupInfo, speed: Speed) -> list[Bar]:
         for speedup, label, own in sorted(rows, key=lambda row: (row[0], row[2]))
     ]
     if not speed.speedup:
-        bars.insert(0, Bar("Your code", 0, "no valid time", strong=True))
+        bars.insert(0, _unfinished(info, speed))
     return bars
+
+
+def _unfinished(info: GroupInfo, speed: Speed) -> Bar:
+    share = speed.cpu_seconds / speed.baseline_seconds if speed.baseline_seconds else 0
+    if info.tiers and share * info.tiers[0].speedup > 1:
+        return Bar("Your code, stopped", share, f"> {duration(speed.cpu_seconds)}", strong=True)
+    return Bar("Your code", 0, "no result", strong=True)
 
 
 def next_tier(info: GroupInfo, speed: Speed, score: float) -> str:
