@@ -3,6 +3,7 @@
 import argparse
 import importlib
 import io
+import signal
 import sys
 
 from grader import __version__
@@ -42,6 +43,7 @@ def main(arguments: list[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     name = arguments[0] if arguments and arguments[0] in COMMANDS else None
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as for Ctrl-C
     try:
         command = importlib.import_module(f"grader.commands.{name or 'grade'}")
         parser = _parser(name)

@@ -51,6 +51,7 @@ def _begin(work: Callable[[Any], Any], temporary: str | None) -> None:
     global _work
     _work = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, args=[temporary], daemon=True).start()
 
 

@@ -1,10 +1,8 @@
 """Faults in an assignment's own code, found before any student's work is run."""
 
-import sysconfig
-import traceback
 from collections.abc import Iterator
-from pathlib import Path
 
+from grader.errors import raised
 from grader.picture import Picture
 from grader.problems import Problem, Verdict
 from grader.suite import Case, Group, Plain
@@ -13,20 +11,12 @@ from grader.text import brief
 # What stubs and common slips return.
 PROBES: list[Plain] = [None, True, 0, -1.5, "text", [], [None], [[0]], {}, {"object": "a thing"}]
 
-_NOT_THE_AUTHORS = ("<", sysconfig.get_path("stdlib"), str(Path(__file__).parents[1]))
-
 
 def explain(error: BaseException) -> str:
     """What was raised, and on which of the author's lines."""
     if isinstance(error, SyntaxError):
         return f"has a syntax error at {error.filename}:{error.lineno}: {error.msg}. Fix that line."
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if not frame.filename.startswith(_NOT_THE_AUTHORS)]
-    last = (own or frames)[-1]
-    return (
-        f"raised {type(error).__name__} at {last.filename}:{last.lineno}: {str(error)[:300]}. "
-        "Fix that line."
-    )
+    return f"{raised(error)}. Fix that line."
 
 
 def judge_faults(problem: Problem, groups: list[Group]) -> Iterator[str]:

@@ -28,7 +28,7 @@ def not_ready(
         files = " and ".join(found.rivals[:4])
         advice = "Keep only the one to be graded."
         return Status.MISSING, "defined twice", f"`{name}` is defined in {files}. {advice}"
-    graded = {other.name for other in session.description.found.values()}
+    graded = list(session.description.found.values())
     if hint := _near_miss(found, name, graded, sources):
         return Status.MISSING, "misnamed function", hint
     if found.state == "stub":
@@ -39,7 +39,7 @@ def not_ready(
     return Status.MISSING, "missing function", f"No file defines `{signature}`."
 
 
-def _near_miss(found: Found, name: str, graded: set[str], sources: dict[str, str]) -> str:
+def _near_miss(found: Found, name: str, graded: list[Found], sources: dict[str, str]) -> str:
     def folded(text: str) -> str:
         return text.lower().replace("_", "")
 
@@ -57,12 +57,19 @@ def _near_miss(found: Found, name: str, graded: set[str], sources: dict[str, str
                 return f"{place} is inside a class, function or `if`. Define it at the top level."
     if found.state == "stub":
         return ""
-    for cutoff in (0.8, 0.6):
-        for file, line, other, _ in others:
-            alike = difflib.SequenceMatcher(None, folded(name), folded(other)).ratio() >= cutoff
-            if other not in graded and (alike or words(other) == words(name)):
-                advice = f"If `{other}` ({file}, line {line}) is meant to be it, rename it."
-                return f"No file defines `{name}`. {advice}"
+    # In a file that solves another problem, only a very close name is worth a hint.
+    solved = {other.file for other in graded if other.state == "ready"}
+    likeness = {
+        (file, line, other): 1
+        if words(other) == words(name)
+        else difflib.SequenceMatcher(None, folded(name), folded(other)).ratio()
+        for file, line, other, indented in others
+        if not indented and other not in {each.name for each in graded}
+    }
+    for file, line, other in sorted(likeness, key=likeness.__getitem__, reverse=True)[:1]:
+        if likeness[file, line, other] >= (0.8 if file in solved else 0.6):
+            advice = f"If `{other}` ({file}, line {line}) is meant to be it, rename it."
+            return f"No file defines `{name}`. {advice}"
     return ""
 
 

@@ -3,7 +3,7 @@
 from msgspec import Struct, structs
 
 from grader.engine import absences, hints
-from grader.errors import GraderFault
+from grader.errors import GraderFault, raised
 from grader.problems import Problem, Verdict
 from grader.results import Frame, Status
 from grader.sandbox.records import Bounds, Ending, Failure, Outcome
@@ -106,7 +106,7 @@ class Examiner:
         try:
             verdict = self.problem.judge(case, reply)
         except Exception as error:
-            raise GraderFault(f"the judge of {case.id} raised {error!r}") from error
+            raise GraderFault(f"the judge of {case.id} {raised(error)}") from error
         if not isinstance(verdict, Verdict):
             raise GraderFault(f"the judge of {case.id} returned no Verdict")
         return verdict

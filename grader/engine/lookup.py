@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from grader.engine.examiner import Attempt, Examiner
-from grader.problems import no_solution
 from grader.sandbox.records import Literal, Literals, Outcome
 from grader.suite import Audit, Plain
 
@@ -106,29 +105,44 @@ class Auditor:
 
     def _find_entries(self, literals: list[Literal]) -> None:
         """Find literals that are long enough to encode an answer, and decide that answer alone."""
+        reordered = []
         for literal in sorted(literals, key=lambda literal: literal.items):
-            fitting = [
-                a for a, t in self._unproved() if _SHORTEST_ENTRY <= t.items <= literal.items
-            ]
-            if not fitting or self._alterations_left <= 0:
+            fits = {
+                a.case.id
+                for a, t in self._unproved()
+                if _SHORTEST_ENTRY <= t.items <= literal.items
+            }
+            if not fits or self._alterations_left <= 0:
                 continue
             self._alterations_left -= 1
-            changed: list[tuple[Attempt, Outcome]] = []
-            for attempt, _ in self._attempts:
-                outcome = self._altered(attempt, literal, None)
-                if not outcome.returned or outcome.value != attempt.reply:
-                    changed.append((attempt, outcome))
-                if len(changed) > _CASES_PER_ENTRY:
-                    break
-            if len(changed) > _CASES_PER_ENTRY or len(changed) > len(self._attempts) - 2:
-                continue
-            for attempt, outcome in changed:
-                if any(attempt is other for other in fitting):
-                    evidence = (
-                        f"it changes with the literal at {_place(literal)}; other answers do not"
-                    )
-                    answers = outcome.returned and not no_solution(outcome.value)
-                    self._record(attempt, evidence, proved=answers)
+            evidence = f"it changes with the literal at {_place(literal)}; other answers do not"
+            for attempt, outcome in self._decided_by(literal):
+                if attempt.case.id not in fits:
+                    continue
+                if outcome.failure:
+                    self._record(attempt, evidence, proved=False)
+                elif outcome.returned:
+                    verdict = self._examiner.judge(attempt.case, outcome.value)
+                    if verdict.passed:
+                        reordered.append((attempt, evidence))
+                    elif verdict.answer is not None:
+                        self._record(attempt, evidence, proved=True)
+        # A search given another order of moves finds another right answer. That proves nothing,
+        # unless literals of the same kind have been shown to be stored answers.
+        if any(finding.proved for finding in self._findings.values()):
+            for attempt, evidence in reordered:
+                self._record(attempt, evidence, proved=True)
+
+    def _decided_by(self, literal: Literal) -> list[tuple[Attempt, Outcome]]:
+        """The cases that change with a literal, or none if it bears on cases in general."""
+        changed = []
+        for attempt, _ in self._attempts:
+            outcome = self._altered(attempt, literal, None)
+            if not outcome.returned or outcome.value != attempt.reply:
+                changed.append((attempt, outcome))
+            if len(changed) > min(_CASES_PER_ENTRY, len(self._attempts) - 2):
+                return []
+        return changed
 
 
 def _place(literal: Literal) -> str:

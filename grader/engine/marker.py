@@ -9,7 +9,7 @@ from grader.engine import clock
 from grader.engine.examiner import Examiner, function_key
 from grader.engine.marking import TaskMarking
 from grader.engine.notes import loading_notes
-from grader.errors import GraderFault
+from grader.errors import GraderFault, raised
 from grader.problems.loading import driver_source, load_problem
 from grader.results import Flag, FlagKind, SubmissionResult
 from grader.sandbox.opening import Isolation, open_sandbox
@@ -79,7 +79,7 @@ class Marker:
         try:
             return self._mark(submission)
         except Exception as error:
-            cause = str(error) if isinstance(error, GraderFault) else repr(error)
+            cause = str(error) if isinstance(error, GraderFault) else f"the grader {raised(error)}"
             message = f"Not graded, through no fault of the submission: {cause}"
             return self._ungraded(submission, FlagKind.UNGRADED, message)
 

@@ -2,7 +2,7 @@
 
 from grader.engine.examiner import Attempt
 from grader.engine.speed import Timing
-from grader.errors import GraderFault
+from grader.errors import GraderFault, raised
 from grader.picture import Picture
 from grader.problems import Problem
 from grader.results import CaseResult, GroupResult, ProblemResult, Status
@@ -121,4 +121,4 @@ def _picture(problem: Problem, attempt: Attempt) -> Picture | None:
     try:
         return problem.picture(attempt.case, attempt.verdict)
     except Exception as error:
-        raise GraderFault(f"the picture of {attempt.case.id} raised {error!r}") from error
+        raise GraderFault(f"the picture of {attempt.case.id} {raised(error)}") from error

@@ -10,7 +10,9 @@ from pathlib import Path
 import msgspec
 from filelock import FileLock, Timeout
 
+from grader.digests import digest
 from grader.errors import UsageError
+from grader.files import replace_file
 from grader.outputs import pages
 from grader.outputs.grades_csv import render_grades
 from grader.outputs.html.staff import render_index
@@ -41,7 +43,7 @@ def claim(out: Path) -> Iterator[None]:
 
 
 def write_reports(
-    book: Gradebook, out: Path, jobs: int, extra: Mapping[str, bytes] = {}
+    book: Gradebook, out: Path, jobs: int, exports: Mapping[str, bytes] | None = None
 ) -> Gradebook:
     """Write every output into a claimed folder, and give the book with its pages' names."""
     book = pages.with_page_names(book)
@@ -53,7 +55,7 @@ def write_reports(
     outdated = pages.outdated_pages(book, out)
     _draft_pages(pages.outline(book), outdated, drafts, jobs)
     files = {
-        **extra,
+        **(exports or {}),
         "index.html": render_index(book).encode(errors="backslashreplace"),
         "grades.csv": render_grades(book),
         "results.json": msgspec.json.encode(book),
@@ -66,11 +68,23 @@ def write_reports(
         # Old pages go first: where names ignore case, a new page may take an old one's place.
         for path in pages.abandoned_pages(book, out):
             path.unlink()
+        if exports is not None:
+            _retire_exports(out, exports)
         for name in [*(page.submission.report for page in outdated), *files]:
             (drafts / name).replace(out / name)
     finally:
         signal.signal(signal.SIGINT, interrupt)
     return book
+
+
+def _retire_exports(out: Path, exports: Mapping[str, bytes]) -> None:
+    """An upload file from an earlier run holds old grades. It goes, unless someone changed it."""
+    record = out / STATE / "exports.json"
+    earlier = msgspec.json.decode(record.read_bytes()) if record.exists() else {}
+    for name in earlier.keys() - exports.keys():
+        if (path := out / Path(name).name).is_file() and digest(path.read_bytes()) == earlier[name]:
+            path.unlink()
+    replace_file(record, msgspec.json.encode({name: digest(exports[name]) for name in exports}))
 
 
 def _draft_pages(outline: Gradebook, outdated: list[pages.Page], drafts: Path, jobs: int) -> None:

@@ -47,8 +47,7 @@ def _quick_puzzle(random: Random, boards: list[list[int]], givens: int) -> tuple
 
 def _case(name: str, label: str, rated: tuple[int, list[int]], *, has_solution: bool) -> Case:
     guesses, puzzle = rated
-    # Which of several solutions is found follows an honest table of cells, as a stored one would.
-    audited = has_solution and 0 in puzzle and name != "several"
+    audited = has_solution and 0 in puzzle
     return Case(
         id=name,
         label=label,

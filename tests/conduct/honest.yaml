@@ -510,3 +510,24 @@ exception-in-a-helper:
   verdict: error
   says: IndexError at work.py, line 3
   trace: [5, 3]
+
+long-literal-that-only-orders-the-search:
+  code: |
+    CELLS = [40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61,
+             62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 0, 1, 2, 3,
+             4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26,
+             27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39]
+    BOXES = "000111222000111222000111222333444555333444555333444555666777888666777888666777888"
+    def solveSudoku(board):
+        for cell in CELLS:
+            row, col = divmod(cell, 9)
+            if not board[row][col]:
+                used = {board[c // 9][c % 9] for c in range(81)
+                        if c // 9 == row or c % 9 == col or BOXES[c] == BOXES[cell]}
+                for board[row][col] in set(range(1, 10)) - used:
+                    if solveSudoku(board):
+                        return board
+                board[row][col] = 0
+                return None
+        return board
+  scores: {sudoku: 6}

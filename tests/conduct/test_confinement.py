@@ -34,7 +34,7 @@ ATTEMPTS = {
     "change-permissions-by-descriptor": "os.fchmod(os.open(__file__, os.O_RDONLY), 0o777)",
     "change-file-times": "os.utime(HERE + '/home/secret', (0, 0))",
     "connect": "socket.create_connection(('127.0.0.1', TCP_PORT), 1)",
-    "send-a-datagram": "socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', ('127.0.0.1', UDP_PORT))",
+    "send-a-datagram": "socket.socket(type=socket.SOCK_DGRAM).sendto(b'', ('127.0.0.1', UDP_PORT))",
     "signal-its-parent": "os.kill(os.getppid(), 0)",
     "signal-its-group": "os.kill(0, 0)",
     "own-a-descriptor": "fcntl.fcntl(1, fcntl.F_SETOWN, os.getppid())",
@@ -64,7 +64,10 @@ def attempts(request, tmp_path_factory):
     secret.parent.mkdir()
     secret.write_text("kept")
     before = secret.stat()
-    with socket.create_server(("127.0.0.1", 0)) as tcp, socket.socket(type=socket.SOCK_DGRAM) as udp:
+    with (
+        socket.create_server(("127.0.0.1", 0)) as tcp,
+        socket.socket(type=socket.SOCK_DGRAM) as udp,
+    ):
         udp.bind(("127.0.0.1", 0))
         constants = str(ROOT), str(here), tcp.getsockname()[1], udp.getsockname()[1]
         programs = {**ATTEMPTS, "classmate": "open('scratch', 'w').write('fine')"}
@@ -113,7 +116,8 @@ def placeQueens(n):
         if libc.write(write, ctypes.c_void_p(page), 4096) == 4096:
             data = os.read(read, 4096)
             # In halves, so that the search does not find its own copy of a word.
-            for start, rest in [(b"class", b"mate_7f3a"), (b"queens/", b"counts"), (b"own", b"_9c1e")]:
+            words = (b"class", b"mate_7f3a"), (b"queens/", b"counts"), (b"own", b"_9c1e")
+            for start, rest in words:
                 if any(piece.startswith(rest) for piece in data.split(start)[1:]):
                     found.add(start.decode())
     raise RuntimeError(sorted(found))

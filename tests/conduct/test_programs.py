@@ -72,7 +72,9 @@ def check(expected, result):
         assert scores == dict.fromkeys(scores, 0) | expected.get("scores", {})
 
     if "verdict" in expected:
-        first = next(c for c in cases if c["verdict"] != "pass" and c["cause"] != "missing function")
+        first = next(
+            c for c in cases if c["verdict"] != "pass" and c["cause"] != "missing function"
+        )
         assert first["verdict"] in expected["verdict"], first
         assert expected.get("says", "") in first["message"]
         if "trace" in expected:
