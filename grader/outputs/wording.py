@@ -1,7 +1,5 @@
 """How the reports write times, ratios and counts."""
 
-from math import floor, log10
-
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
@@ -14,8 +12,4 @@ def duration(seconds: float) -> str:
 
 
 def ratio(speedup: float) -> str:
-    """Three digits, rounded down, so that a near miss never reads as the tier that it missed."""
-    if speedup <= 0:
-        return "0×"
-    scale = 10 ** max(0, 2 - floor(log10(speedup)))
-    return f"{floor(speedup * scale + 1e-9) / scale:,g}×"
+    return f"{speedup:,.0f}×" if speedup >= 100 else f"{speedup:.3g}×"

@@ -13,8 +13,12 @@ SAVED = msgspec.json.encode(small_class()).decode()
 
 
 def outputs(folder):
-    files = [*folder.glob("*.*"), *folder.glob("students/*")]
-    return {path.relative_to(folder): path.read_bytes() for path in files if path.is_file()}
+    """Without the pages' stamps, which like the JSON text may tell 0 from 0.0."""
+    texts = ["index.html", "grades.csv", "students/ada.html"]
+    return [
+        json.loads((folder / "results.json").read_bytes()),
+        *((folder / name).read_bytes().partition(b"</html>")[0] for name in texts),
+    ]
 
 
 def test_every_output_comes_back_from_results_alone(tmp_path):

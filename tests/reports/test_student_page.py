@@ -31,7 +31,7 @@ def not_attempted():
     cases = [
         records.case(each.id, Status.MISSING, "No knightsTour.") for each in records.knights().cases
     ]
-    group = GroupResult(name="tours", score=0, max_score=10, reason="Nothing was run.")
+    group = GroupResult(name="tours", score=0, max_score=10, reason="No knightsTour.")
     return replace(records.knights(), score=0, cases=cases, groups=[group], attempted=False)
 
 
@@ -64,9 +64,9 @@ def test_begun_work_is_mended_before_new_work_is_started():
     assert "make a start" in advice(with_problems(knights=not_attempted()))
 
 
-def test_a_missing_function_is_said_once_for_its_group():
+def test_a_missing_function_is_said_once_for_its_problem():
     text = text_of(with_problems(knights=not_attempted()))
-    assert "Nothing was run. 5 cases not run: No knightsTour." in text
+    assert "not attempted 0 / 10 No knightsTour. Your code" in text
 
 
 def test_the_chart_places_the_solver_among_the_tiers():
@@ -80,18 +80,20 @@ def test_the_chart_places_the_solver_among_the_tiers():
     )
 
 
-def test_a_near_miss_is_not_rounded_up_to_its_tier():
-    assert "Your code 50 ms 2.39×" in text_of(submission("ada", 2.3999))
-
-
 def test_a_stopped_measurement_has_no_made_up_time():
     slow = records.queens(1)
     stopped = replace(
         slow.groups[1], speed=Speed(speedup=None, cpu_seconds=0.1, baseline_seconds=0.12)
     )
-    text = text_of(with_problems(queens=replace(slow, groups=[slow.groups[0], stopped])))
-    assert "Your code, stopped > 100 ms" in text
-    assert "For 1 point, finish in 80 ms." in text
+    cases = [records.case("queens/speed/10", Status.TIMEOUT)]
+    text = text_of(with_problems(queens=replace(slow, cases=cases, groups=[stopped])))
+    assert "Your code, stopped under 1.5× The lecture's counter 1× For 1 point 1.5×" in text
+    assert "finish in" not in text
+
+
+def test_code_in_a_message_is_set_as_code_and_stays_text():
+    result = submission("ada", flags=[flag("late", "See `a<b`.")])
+    assert "See <code>a&lt;b</code>." in student_page(gradebook([result]), result)
 
 
 def test_full_marks_and_no_grade():

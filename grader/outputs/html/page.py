@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64encode
+from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -38,9 +39,11 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        # Compiling a template takes longer than rendering a small class.
-        bytecode_cache=FileSystemBytecodeCache(pattern="backtrack-grader-%s.cache"),
     )
+    # Compiling the templates takes longer than rendering a small class. jinja keeps them in a
+    # private temporary folder, and refuses one that belongs to someone else.
+    with suppress(OSError, RuntimeError):
+        environment.bytecode_cache = FileSystemBytecodeCache(pattern="backtrack-grader-%s.cache")
     environment.filters.update(
         prose=_prose,
         counted=counted,

@@ -53,6 +53,13 @@ class ProblemSection(Struct, frozen=True, kw_only=True):
     result: ProblemResult
     groups: list[GroupSection]
 
+    @property
+    def only_reason(self) -> str:
+        """Where nothing ran, and every group would say the same."""
+        reasons = {group.result.reason for group in self.groups}
+        ran = any(group.failures or group.passes for group in self.groups)
+        return reasons.pop() if len(reasons) == 1 and not ran else ""
+
 
 class Advice(Struct, frozen=True):
     problem: ProblemSection
@@ -84,13 +91,14 @@ def _group(info: GroupInfo, result: GroupResult, cases: list[CaseResult]) -> Gro
             not_run.setdefault(case.message, []).append(case)
         else:
             failures.append(case)
+    timed_out = any(case.verdict is Status.TIMEOUT for case in failures)
     return GroupSection(
         info=info,
         result=result,
         failures=failures,
         passes=passes,
         not_run=not_run,
-        bars=speed_bars(info, result.speed) if result.speed else [],
+        bars=speed_bars(info, result.speed, timed_out) if result.speed else [],
         next_tier=next_tier(info, result.speed, result.score) if result.speed else "",
     )
 

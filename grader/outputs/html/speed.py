@@ -8,6 +8,8 @@ from grader.outputs.wording import duration, ratio
 from grader.results import GroupInfo, Speed
 from grader.text import points
 
+STOPPED_BAR = 1.25  # times the length of the lowest tier's bar
+
 
 class Bar(Struct, frozen=True):
     label: str
@@ -17,45 +19,39 @@ class Bar(Struct, frozen=True):
     strong: bool = False
 
 
-def speed_bars(info: GroupInfo, speed: Speed) -> list[Bar]:
+def speed_bars(info: GroupInfo, speed: Speed, timed_out: bool) -> list[Bar]:
     """Slowest first, so the solver's own bar stands between the tiers that it fell between."""
-    baseline = speed.baseline_seconds
     rows = [(tier.speedup, f"For {_points(tier.points)}", False) for tier in info.tiers]
     if all(tier.speedup != 1 for tier in info.tiers):
         rows.append((1, info.against[:1].upper() + info.against[1:], False))
     if speed.speedup:
         rows.append((speed.speedup, "Your code", True))
-    bars = [
-        Bar(label, 1 / speedup, duration(baseline / speedup), ratio(speedup), own)
-        for speedup, label, own in sorted(rows, key=lambda row: (row[0], row[2]))
+    rows.sort(key=lambda row: (row[0], row[2]))
+    if speed.speedup:
+        return [
+            Bar(label, 1 / speedup, duration(speed.baseline_seconds / speedup), ratio(speedup), own)
+            for speedup, label, own in rows
+        ]
+    if not (timed_out and info.tiers):
+        return []
+    # Only some of the cases ran, so any time in seconds would mislead.
+    lowest = info.tiers[0].speedup
+    return [
+        Bar("Your code, stopped", STOPPED_BAR / lowest, f"under {ratio(lowest)}", strong=True),
+        *(Bar(label, 1 / speedup, ratio(speedup)) for speedup, label, _ in rows),
     ]
-    if not speed.speedup:
-        bars.insert(0, _unfinished(info, speed))
-    return bars
-
-
-def _unfinished(info: GroupInfo, speed: Speed) -> Bar:
-    share = speed.cpu_seconds / speed.baseline_seconds if speed.baseline_seconds else 0
-    if info.tiers and share * info.tiers[0].speedup > 1:
-        return Bar("Your code, stopped", share, f"> {duration(speed.cpu_seconds)}", strong=True)
-    return Bar("Your code", 0, "no result", strong=True)
 
 
 def next_tier(info: GroupInfo, speed: Speed, score: float) -> str:
     """How far the next points are, in a sentence."""
-    ahead = [tier for tier in info.tiers if tier.points > score]
-    if not ahead:
+    tier = next((tier for tier in info.tiers if tier.points > score), None)
+    if tier is None:
         return "That is the top tier."
-    tier = ahead[0]
-    goal = (
-        f"For {_points(tier.points)}, finish in {duration(speed.baseline_seconds / tier.speedup)}"
-    )
-    if not speed.speedup:
-        return f"{goal}."
-    if speed.speedup >= tier.speedup:
-        return ""  # fast enough, so the group's reason says why the points were withheld
+    if not speed.speedup or speed.speedup >= tier.speedup:
+        return ""  # the group's reason says why the points were withheld
+    goal = duration(speed.baseline_seconds / tier.speedup)
     saving = min(99, ceil(100 * (1 - speed.speedup / tier.speedup)))
-    return f"{goal}: {saving}% less time than now."
+    return f"For {_points(tier.points)}, finish in {goal}: {saving}% less time than now."
 
 
 def _points(score: float) -> str:
