@@ -47,6 +47,11 @@ def foreign_folder(names: Collection[str]) -> str:
     return "" if any(map(python_name, names)) else reason
 
 
+def is_kit_file(content: bytes) -> bool:
+    """By its first line, since an LMS renames files, and a student's own grade.py is work."""
+    return b"# Part of the backtrack-grader kit." in content[:40]
+
+
 def environment_part(name: str, neighbours: Collection[str]) -> str:
     """`python -m venv .` puts an environment's folders right beside the student's files."""
     inside = name.lower() in _ENVIRONMENT_PARTS and not _ENVIRONMENT_MARKS.isdisjoint(neighbours)

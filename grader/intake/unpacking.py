@@ -90,7 +90,10 @@ class Unpacker:
             self._python_bytes += file.size
             if self._python_bytes > limits.PYTHON_BYTES:
                 raise OverLimit(f"it has over {limits.PYTHON_BYTES // MIB} MiB of Python")
-            return {name: file.read()}
+            content = file.read()
+            if sorting.is_kit_file(content):
+                return self._leave(shown, "part of the kit")
+            return {name: content}
         if GROUP_FILE.fullmatch(file.name):
             self._read_group(file)
             return {}

@@ -1,0 +1,1 @@
+"""Autograders for Gradescope and Autolab. All but `writing` runs on the platform."""

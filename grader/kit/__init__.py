@@ -1,0 +1,1 @@
+"""Writing the students' kit. This part stays with the staff."""
