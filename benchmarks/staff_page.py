@@ -47,7 +47,7 @@ def measure(browser: Browser, book: Gradebook, file: Path) -> float:
     rounds = [browse(browser, file) for _ in range(ROUNDS)]
     opening, sorting, filtering = map(median, zip(*rounds, strict=True))
     print(
-        f"{len(book.submissions):>5} submissions, {size / 1e6:.1f} MB: render {rendering:.2f} s CPU,"
+        f"{len(book.submissions)} submissions, {size / 1e6:.1f} MB: render {rendering:.2f} s CPU,"
         f" open {opening:.2f} s, sort {sorting:.2f} s, filter {filtering:.2f} s"
     )
     return opening

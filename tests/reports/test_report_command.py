@@ -1,4 +1,6 @@
+import html
 import json
+import re
 import shutil
 
 import msgspec
@@ -19,6 +21,10 @@ def outputs(folder):
         json.loads((folder / "results.json").read_bytes()),
         *((folder / name).read_bytes().partition(b"</html>")[0] for name in texts),
     ]
+
+
+def student_totals(folder):
+    return {row.student: row.total for row in read_results(folder / "results.json").students}
 
 
 def test_every_output_comes_back_from_results_alone(tmp_path):
@@ -84,3 +90,19 @@ def test_an_editor_may_save_the_file_again(tmp_path):
     path = tmp_path / "results.json"
     path.write_text(json.dumps(json.loads(SAVED), indent=2), "utf-8-sig", newline="\r\n")
     assert read_results(path) == small_class()
+
+
+def test_pasted_override_lines_are_accepted_and_change_no_grade(tmp_path):
+    table = (ROOT / "assignments/bonus/solutions/queens/lookup_table.py").read_text("utf-8")
+    write_class(tmp_path / "class", {"=lee, ada": {"queens.py": table}})
+    command = ("class", "--only", "queens")
+    assert grade(*command, cwd=tmp_path).returncode == 0
+    out = tmp_path / "reports"
+    before = student_totals(out)
+    [line] = re.findall('"copyable"><pre>(.*?)</pre>', (out / "index.html").read_text("utf-8"))
+    (tmp_path / "overrides.csv").write_text(html.unescape(line), "utf-8")
+
+    run = grade(*command, "--overrides", "overrides.csv", cwd=tmp_path)
+    assert run.returncode == 0, run.stderr
+    assert student_totals(out) == before == {"=lee, ada": 0.5}
+    assert "Reviewed by staff" in next(out.glob("students/*")).read_text("utf-8")

@@ -16,6 +16,15 @@ def test_every_kind_of_flag_is_queued_with_evidence_and_an_override(kind):
     assert 'The evidence. "a,b",queens,3,Reviewed by staff' in queue
 
 
+def test_work_that_counts_for_nobody_still_has_an_override_line():
+    counted, displaced = (
+        submission("ada"),
+        submission("second", 1, 4, members=["ada"], flags=[flag("group")]),
+    )
+    book = gradebook([counted, displaced], students=records.grades(counted))
+    assert "Evidence. ada,total,13," in page_text(render_index(book))
+
+
 def test_an_override_line_is_no_formula():
     flagged = submission("=1+1", flags=[flag("late")])
     assert " '=1+1,total,13," in page_text(render_index(gradebook([flagged])))

@@ -110,7 +110,7 @@ def test_the_headline_is_the_adjusted_grade():
     student = replace(records.grades(result)[0], total=11, adjustments=[change])
     text = text_of(result, students=[student])
     assert "ada 11 / 13" in text
-    assert "The code itself earned 13." in text and "Queens −2: See me." in text
+    assert "The code itself earned 13." in text and "override −2 See me." in text
 
 
 @pytest.mark.parametrize(

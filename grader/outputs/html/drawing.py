@@ -94,7 +94,9 @@ def _axes(axes: Axes, rows: int, cols: int) -> str:
         return ""
     upwards = axes is Axes.XY
     edge = rows - 0.2 if upwards else -0.8
-    labels = [((row, -0.8), rows - row if upwards else row) for row in range(rows)]
+    labels: list[tuple[Place, int]] = [
+        ((row, -0.8), rows - row if upwards else row) for row in range(rows)
+    ]
     labels += [((edge, col), col + 1 if upwards else col) for col in range(cols)]
     texts = "".join(f"<text {_position(place)}>{number}</text>" for place, number in labels)
     return f"<g class=axes>{texts}</g>"

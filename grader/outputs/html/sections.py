@@ -108,7 +108,9 @@ def what_next(problems: list[ProblemSection]) -> Advice | None:
     choices = []
     for problem in problems:
         lost = problem.result.max_score - problem.result.score
-        broken = next((group for group in problem.groups if group.mistake), None)
+        faulty = (group for group in problem.groups if group.mistake)
+        # A function that runs and fails comes before one that is not written yet.
+        broken = min(faulty, key=lambda group: not group.failures, default=None)
         group = broken or next((group for group in problem.groups if group.lost > 0), None)
         if group and lost > 0:
             stage = 1 if not problem.result.attempted else 0 if broken else 2

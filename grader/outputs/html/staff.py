@@ -55,7 +55,7 @@ def render_index(book: Gradebook) -> str:
         leaderboards=leaderboards(book),
         anchor=anchor,
         cells=partial(_table_cells, book),
-        override=partial(_override_rows, students),
+        override=partial(_override_rows, _concerned(book, students)),
     )
 
 
@@ -97,12 +97,23 @@ def _table_cell(score: float | None, most: float) -> str:
     return f"<td{style}>{points(score)}</td>"
 
 
+def _concerned(
+    book: Gradebook, students: dict[str, list[StudentGrade]]
+) -> dict[str, list[StudentGrade]]:
+    """Whom each submission's flags concern: in a group conflict it may count for nobody."""
+    by_id = {student.student: student for student in book.students}
+    return {
+        each.id: students[each.id] or [by_id[member] for member in each.members if member in by_id]
+        for each in book.submissions
+    }
+
+
 def _override_rows(
     students: dict[str, list[StudentGrade]], submissions: list[str], problem: str
 ) -> str:
     """Rows for the overrides file. They hold today's scores, so pasting alone changes no grade."""
     rows = []
-    for student in (student for name in submissions for student in students[name]):
+    for student in (student for name in submissions for student in students.get(name, [])):
         score = student.problems.get(problem) if problem else student.total
         rows.append([text_cell(student.student), problem or "total", score_cell(score), COMMENT])
     return csv_text(rows).replace("\r\n", "\n").removesuffix("\n")

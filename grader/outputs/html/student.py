@@ -31,7 +31,9 @@ def render_student(
     book: Gradebook, submission: SubmissionResult, students: list[StudentGrade]
 ) -> str:
     problems = problem_sections(book, submission)
-    adjusted = any(student.adjustments for student in students)
+    adjusted = {change.kind for student in students for change in student.adjustments}
+    # A flag that became an adjustment is told once, with its points.
+    flags = [f for f in submission.flags if f.kind in SHOWN_FLAGS and f.kind not in adjusted]
     totals = {student.total for student in students}
     return render(
         "student",
@@ -47,7 +49,7 @@ def render_student(
         score=totals.pop() if adjusted and len(totals) == 1 else submission.score,
         students=students,
         adjusted=adjusted,
-        flags=[(SHOWN_FLAGS[f.kind], f) for f in submission.flags if f.kind in SHOWN_FLAGS],
+        flags=[(SHOWN_FLAGS[flag.kind], flag) for flag in flags],
         problems=problems,
         advice=what_next(problems),
         listings={file: Listing(file, text) for file, text in submission.sources.items()},
