@@ -21,26 +21,32 @@ class Marked(Struct, frozen=True, kw_only=True):
     yardstick_seconds: float
     fingerprint: bytes = b""
 
+    def encode(self) -> bytes:
+        return msgspec.msgpack.encode(self)
+
+    @staticmethod
+    def decode(data: bytes) -> Marked:
+        return msgspec.msgpack.decode(data, type=Marked)
+
 
 class Cache:
     def __init__(self, folder: Path, suite: Suite, isolation: str) -> None:
         self._folder = folder
         puzzles = [Path(t.module).read_bytes() for t in suite.tasks if t.module.endswith(".py")]
         self._context = digest(grader_digest(), suite, puzzles, isolation)
-        self._decoder = msgspec.msgpack.Decoder(Marked)
 
     def key(self, submission: Submission) -> str:
         return f"{digest(sorted(submission.files.items()), submission.refusal)}-{self._context}"
 
     def get(self, key: str) -> Marked | None:
         try:
-            return self._decoder.decode((self._folder / key).read_bytes())
+            return Marked.decode((self._folder / key).read_bytes())
         except FileNotFoundError, msgspec.DecodeError:
             return None
 
     def put(self, key: str, marked: Marked) -> None:
         if marked.result.score is not None:  # what went ungraded deserves another try
-            replace_file(self._folder / key, msgspec.msgpack.encode(marked))
+            replace_file(self._folder / key, marked.encode())
 
     def keep_only(self, keys: list[str]) -> None:
         """Forget work that is gone. Other suites' results for present work stay, as for --only."""

@@ -49,8 +49,8 @@ def grade_class(
             results = in_parallel(work, todo, jobs, temporary=temporary)
             progress(0, len(pending))
             with contextlib.closing(results):
-                for count, (position, marked) in enumerate(results, 1):
-                    done[pending[position]] = marked
+                for count, (position, encoded) in enumerate(results, 1):
+                    marked = done[pending[position]] = Marked.decode(encoded)
                     if cache:
                         cache.put(keys[pending[position]], marked)
                     progress(count, len(pending))
@@ -82,7 +82,8 @@ class _Worker:
         self._fingerprint = fingerprint
         self._marker: Marker | None = None
 
-    def __call__(self, submission: Submission) -> Marked:
+    def __call__(self, submission: Submission) -> bytes:
+        """Encoded, so that a fresh result is exactly what the cache will give back."""
         if self._marker is None:
             self._opened = self._open()
             self._marker = self._opened.__enter__()
@@ -92,4 +93,4 @@ class _Worker:
             confinement=self._marker.confinement,
             yardstick_seconds=self._marker.yardstick_seconds,
             fingerprint=self._fingerprint(result.sources) if self._fingerprint else b"",
-        )
+        ).encode()

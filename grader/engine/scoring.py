@@ -1,5 +1,7 @@
 """From judged cases to points, with the reason for each point withheld."""
 
+import msgspec
+
 from grader.engine.examiner import Attempt
 from grader.engine.speed import Timing
 from grader.errors import GraderFault, raised
@@ -10,6 +12,7 @@ from grader.suite import Group, Task
 
 STORED = "stored answer"
 _DETAILED_FAILURES = 3
+_PICTURES = msgspec.json.Decoder[Picture | None](Picture | None)
 
 
 def score_task(
@@ -119,6 +122,7 @@ def _picture(problem: Problem, attempt: Attempt) -> Picture | None:
     if problem.picture is None or attempt.verdict is None:
         return None
     try:
-        return problem.picture(attempt.case, attempt.verdict)
+        picture = msgspec.json.encode(problem.picture(attempt.case, attempt.verdict))
+        return _PICTURES.decode(picture)  # results.json must be able to hold it
     except Exception as error:
         raise GraderFault(f"the picture of {attempt.case.id} {raised(error)}") from error

@@ -13,7 +13,7 @@ from tests.support import grade, grade_class
         (["class", "--only", "queen"], "no problem `queen`"),
         (["class", "--assignment", "bonsu"], "neither a folder"),
         (["class", "--jobs", "0"], "at least 1"),
-        (["class", "--out", "class/a.py"], "a.py"),
+        (["class", "--out", "class/a.py/out"], "a.py"),
         ([], "PATH"),
     ],
 )
