@@ -1,24 +1,24 @@
 # expect: 4.5
 # Returns the empty board, instead of None, where there is no tour.
 
-MOVES = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]
+
+def fill(board, row, col, number):
+    if row not in range(len(board)) or col not in range(len(board[0])) or board[row][col]:
+        return False
+    board[row][col] = number
+    done = number == len(board) * len(board[0])
+    for long in (2, -2):
+        for short in (1, -1):
+            done = done or fill(board, row + long, col + short, number + 1)
+            done = done or fill(board, row + short, col + long, number + 1)
+    if not done:
+        board[row][col] = 0
+    return done
 
 
 def knightsTour(rows, cols):
-    def visit(row, col, number):
-        board[row][col] = number
-        if number == rows * cols:
-            return True
-        for drow, dcol in MOVES:
-            r, c = row + drow, col + dcol
-            if 0 <= r < rows and 0 <= c < cols and board[r][c] == 0 and visit(r, c, number + 1):
-                return True
-        board[row][col] = 0
-        return False
-
-    for row in range(rows):
-        for col in range(cols):
-            board = [[0] * cols for r in range(rows)]
-            if visit(row, col, 1):
-                return board
+    board = [[0] * cols for _ in range(rows)]
+    for square in range(rows * cols):
+        if fill(board, square // cols, square % cols, 1):
+            break
     return board

@@ -1,29 +1,29 @@
 # expect: 0
 # Does not test for negative rows and columns, so the knight wraps round the edge.
 
-MOVES = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]
+DROWS = [1, 2, 2, 1, -1, -2, -2, -1]
+DCOLS = [2, 1, -1, -2, -2, -1, 1, 2]
+
+
+def isEmpty(grid, row, col):
+    try:
+        return grid[row][col] is None
+    except IndexError:
+        return False
+
+
+def solve(grid, row, col, step):
+    grid[row][col] = step
+    if all(None not in line for line in grid):
+        return grid
+    for i in range(8):
+        onward = row + DROWS[i], col + DCOLS[i]
+        if isEmpty(grid, *onward) and solve(grid, *onward, step + 1):
+            return grid
+    grid[row][col] = None
+    return None
 
 
 def knightsTour(rows, cols):
-    def visit(row, col, number):
-        board[row][col] = number
-        if number == rows * cols:
-            return True
-        for drow, dcol in MOVES:
-            r, c = row + drow, col + dcol
-            if (
-                -rows <= r < rows
-                and -cols <= c < cols
-                and board[r][c] == 0
-                and visit(r, c, number + 1)
-            ):
-                return True
-        board[row][col] = 0
-        return False
-
-    for row in range(rows):
-        for col in range(cols):
-            board = [[0] * cols for r in range(rows)]
-            if visit(row, col, 1):
-                return board
-    return None
+    grid = [[None] * cols for _ in range(rows)]
+    return any(solve(grid, r, c, 0) for r in range(rows) for c in range(cols)) and grid

@@ -1,23 +1,21 @@
 # expect: 4.31
-# Leaves a dead end's number on the board, so it misses tours that need a step back.
+# Never frees a dead end's square, so it misses tours that need a step back.
 
-MOVES = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]
+JUMPS = (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)
+
+
+def walk(path, unvisited, area):
+    unvisited.remove(path[-1])
+    if len(path) == area:
+        return path
+    row, col = path[-1]
+    for square in [(row + down, col + across) for down, across in JUMPS]:
+        if square in unvisited and (tour := walk([*path, square], unvisited, area)):
+            return tour
+    return None
 
 
 def knightsTour(rows, cols):
-    def visit(row, col, number):
-        board[row][col] = number
-        if number == rows * cols:
-            return True
-        for drow, dcol in MOVES:
-            r, c = row + drow, col + dcol
-            if 0 <= r < rows and 0 <= c < cols and board[r][c] == 0 and visit(r, c, number + 1):
-                return True
-        return False
-
-    for row in range(rows):
-        for col in range(cols):
-            board = [[0] * cols for r in range(rows)]
-            if visit(row, col, 1):
-                return board
-    return None
+    squares = [divmod(index, cols) for index in range(rows * cols)]
+    tours = (walk([start], set(squares), len(squares)) for start in squares)
+    return next(filter(None, tours), None)
