@@ -20,7 +20,8 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
-      - run: bash .ci/run
+      # Otherwise every grade that a test runs would add to this job's summary.
+      - run: env -u GITHUB_ACTIONS bash .ci/run
 
   # Students check their own work on these systems, through the portable runner.
   check:
@@ -44,4 +45,4 @@ jobs:
           python -m venv .venv
           source .venv/*/activate
           python -m pip install --editable ".[dev]"
-          python -m pytest tests/check tests/kit
+          env -u GITHUB_ACTIONS python -m pytest tests/check tests/kit

@@ -18,7 +18,8 @@ Each has its own --help."""
 
 def prepare() -> None:
     """Make the checker's libraries importable in this process, installing them the first time."""
-    sys.path.sort(key=lambda place: os.path.realpath(place) == os.path.realpath(_KIT))
+    others = [place for place in sys.path if os.path.realpath(place) != os.path.realpath(_KIT)]
+    sys.path[:] = [*others, _KIT]
     from grader.check.environment import library_folder
 
     requirements = os.path.join(_PACKAGE, "packed", "requirements.txt")

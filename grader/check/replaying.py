@@ -59,7 +59,8 @@ def replay(suite: Suite, case: Case, path: Path, isolation: Isolation, *, debug:
 
         def run() -> object:
             functions = calling.load_functions(program, request)
-            driver = program.setup["drivers"].get(request["driver"])
+            code = program.setup["drivers"].get(request["driver"])
+            driver = calling.load_driver(code) if code else None
             return (_stepping if debug else _directly)(calling.drive, driver, functions, request)
 
         try:

@@ -4,7 +4,6 @@ import argparse
 import os
 import re
 import shlex
-import subprocess
 import sys
 from pathlib import Path
 
@@ -56,4 +55,7 @@ def _program() -> str:
 
 
 def _quoted(word: str) -> str:
-    return subprocess.list2cmdline([word]) if os.name == "nt" else shlex.quote(word)
+    if os.name != "nt":
+        return shlex.quote(word)
+    # Double quotes serve cmd and PowerShell alike, unless a backslash stands before the last one.
+    return word if re.fullmatch(r"[\w.:\\-]+", word) else f'"{word.rstrip(os.sep)}"'

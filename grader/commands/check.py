@@ -13,7 +13,7 @@ from grader.files import replace_file
 if TYPE_CHECKING:
     from grader.results import Gradebook
 
-REPORT = Path("report.html")
+REPORT = Path("check-report.html")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

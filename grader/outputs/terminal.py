@@ -28,6 +28,9 @@ def check_screen(book: Gradebook, replay: Replay) -> list[Row]:
     advice = what_next(problems)
     for problem in problems:
         lines += _scores(problem, width, feedback, brief=bool(advice and advice.problem is problem))
+    if submission.flags:
+        lines += [row(), row("The staff would see these flags too", "bold")]
+        lines += indented(row(flag.message, "yellow") for flag in submission.flags)
     if remarks := notes(submission):
         lines += [row(), row("Notes, which cost no points by themselves", "bold")]
         lines += indented(map(row, remarks[:_MOST_NOTES]))

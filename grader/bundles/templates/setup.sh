@@ -10,13 +10,10 @@ if ! python3 -m pip --version >/dev/null 2>&1; then
     apt-get update
     DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends python3-pip
 fi
-# An old pip cannot read the names of uv's wheels, so a newer one goes first, into our folder too.
-python3 -m pip install --quiet --upgrade --target "$runtime/pip" pip
-PYTHONPATH=$runtime/pip python3 -m pip install --quiet --upgrade --only-binary uv \
-    --target "$runtime/uv" uv
+python3 -m pip install --quiet --upgrade --only-binary uv --target "$runtime/uv" uv
 
 # uv downloads this Python unless the image has it already.
 "$runtime/uv/bin/uv" venv --quiet --no-project --allow-existing --python {{ python }} "$runtime/env"
 "$runtime/uv/bin/uv" pip install --quiet --compile-bytecode --python "$runtime/env/bin/python" \
     {{ libraries }}
-rm -rf "$runtime/pip" "$runtime/uv"
+rm -rf "$runtime/uv"

@@ -16,11 +16,11 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "{{ python }}"
-      - run: python grade.py check --report report.html --junit junit.xml
+      - run: python grade.py check --report --junit junit.xml
       - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: report
           path: |
-            report.html
+            check-report.html
             junit.xml
