@@ -3,6 +3,7 @@
 import argparse
 import importlib
 import io
+import os
 import signal
 import sys
 
@@ -49,6 +50,9 @@ def main(arguments: list[str] | None = None) -> int:
         parser = _parser(name)
         command.configure(parser)
         return int(command.run(parser.parse_args(arguments[1:] if name else arguments)))
+    except BrokenPipeError:  # as in `grade verify | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except (UsageError, GraderFault, OSError) as error:
         print(f"grade: {printable(str(error))}", file=sys.stderr)
         return 3 if isinstance(error, GraderFault) else 2

@@ -55,7 +55,7 @@ def process_overhead(session: Session) -> float:
 
 
 def _count(session: Session, size: int) -> Outcome:
-    invocation = Invocation(function="", args=[size], functions=[], driver=DRIVER)
+    invocation = Invocation(function="", args=[size], functions={}, driver=DRIVER)
     outcome = session.call(invocation, 60, dry=True)
     if not outcome.returned:
         raise GraderFault(f"the yardstick did not run: {outcome.failure or outcome.process.ending}")

@@ -39,7 +39,7 @@ def function_key(task: Task, function: str) -> str:
 
 def invocation_of(task: Task, problem: Problem, function: str, args: list[Plain]) -> Invocation:
     needed = [function, *problem.also_calls.get(function, ())]
-    keys = [function_key(task, name) for name in needed]
+    keys = {name: function_key(task, name) for name in needed}
     return Invocation(function=function, args=args, functions=keys, driver=task.name)
 
 
@@ -62,7 +62,7 @@ class Examiner:
         return invocation_of(self.task, self.problem, case.function, case.args)
 
     def limit_for(self, case: Case, yardstick_seconds: float) -> float:
-        setup = self.session.setup_seconds(self.invocation(case).functions)
+        setup = self.session.setup_seconds(self.invocation(case).functions.values())
         return case.limit * yardstick_seconds + _SETUP_MARGIN * setup
 
     def unavailable(self, case: Case) -> Attempt | None:
@@ -117,11 +117,9 @@ class Examiner:
             failure, process = None, structs.replace(process, ending=Ending.MEMORY)
         if failure is None:
             return hints.ended(process, limit, self._bounds)
-        if failure.type == "BadSignature" and failure.name in self.problem.functions:
-            name, parameters = (
-                self.task.functions[failure.name],
-                self.problem.functions[failure.name],
-            )
+        function = failure.name.removeprefix(function_key(self.task, ""))
+        if failure.type == "BadSignature" and function in self.problem.functions:
+            name, parameters = self.task.functions[function], self.problem.functions[function]
             wanted = f"Define it as `{name}({', '.join(parameters)})`"
             advice = f"{wanted}; give any extra parameter a default value."
             return Status.ERROR, "wrong signature", f"{failure.message}. {advice}"

@@ -39,7 +39,7 @@ class Auditor:
         if not self._attempts:
             return []
         functions = self._examiner.invocation(self._attempts[0][0].case).functions
-        code = self._examiner.session.literals(functions)
+        code = self._examiner.session.literals(list(functions.values()))
         for attempt, audit in self._attempts:
             self._follow_spelling(attempt, audit, code.literals)
         self._starve(code)

@@ -84,7 +84,8 @@ def _speed(group: Group, attempts: list[Attempt], yardstick: float) -> Speed:
     passed = [attempt for attempt in attempts if attempt.passed]
     complete = len(passed) >= (group.need or len(attempts))
     if not complete:
-        deciding = [attempt for attempt in attempts if attempt.status is not Status.SKIPPED]
+        # A shared budget was the limit for all the cases, those skipped too.
+        deciding = [a for a in attempts if a.status is not Status.SKIPPED or not group.need]
     elif group.need:
         deciding = [sorted(passed, key=lambda a: a.cpu_seconds / a.case.baseline)[group.need - 1]]
     else:

@@ -1,6 +1,7 @@
 """The Linux runner: it starts a confined fork server, and watches each case that it forks."""
 
 import contextlib
+import marshal
 import os
 import select
 import signal
@@ -13,6 +14,7 @@ from landlockpy import AccessFS
 from grader.errors import GraderFault
 from grader.sandbox import syscalls
 from grader.sandbox.inside import Message, confine, wire
+from grader.sandbox.inside.plain import MOST_BYTES
 from grader.sandbox.packages import Packages
 from grader.sandbox.paths import system_paths
 from grader.sandbox.records import Bounds, Ending, Finished
@@ -37,18 +39,18 @@ class ForkingRunner:
         with self._restarting_on_fault():
             if self._server is None:
                 self._start()
-            elif self._host_open:
-                wire.write_all(self._requests, wire.frame({"op": "close"}))
+            command = wire.CLOSE + wire.OPEN if self._host_open else wire.OPEN
             paths = self._workspace.fill(files)
             setup = setup | {"root": str(self._workspace.files), "paths": paths, "portable": False}
             self._host_open = True
-            return self._exchange(b"+" + wire.frame(setup), _READING_SECONDS, _READING_SECONDS)
+            return self._exchange(command, setup, _READING_SECONDS, _READING_SECONDS)
 
     def run(self, request: Message, cpu_seconds: float, idle_seconds: float) -> Finished:
         with self._restarting_on_fault():
             if not self._host_open:
                 raise GraderFault("the sandbox's host process is gone")
-            finished = self._exchange(wire.frame(request), cpu_seconds, idle_seconds)
+            command = wire.INSPECT if request["op"] == "literals" else wire.CASE
+            finished = self._exchange(command, request, cpu_seconds, idle_seconds)
             if not self._host_open:
                 raise GraderFault(f"the sandbox's host process died of signal {finished.signal}")
             return finished
@@ -57,7 +59,8 @@ class ForkingRunner:
         if self._server:
             self._server.kill()  # its host and case die with it
             self._server.communicate()
-            os.close(self._running)
+            for fd in self._files:
+                os.close(fd)
         self._server, self._host_open = None, False
 
     @contextlib.contextmanager
@@ -81,15 +84,14 @@ class ForkingRunner:
             if self.confinement == "landlock":
                 ruleset = stack.enter_context(landlockpy.Ruleset())
                 inherited.append(policy.setdefault("ruleset", ruleset.fileno()))
-            self._running = policy["running"] = confine.memory_file()
-            os.write(self._running, wire.PID.pack(0))
+            self._files = wire.Files(*(confine.memory_file() for _ in wire.Files._fields))
             self._server = server = subprocess.Popen(
-                interpreter("forkserver"),
+                [*interpreter("forkserver"), *map(str, self._files)],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 env=workspace.environment,
-                pass_fds=[self._running, *inherited],
+                pass_fds=[*self._files, *inherited],
                 process_group=0,  # Ctrl-C is for the grader to handle
             )
             # The interpreter starts while the rules are made.
@@ -100,11 +102,11 @@ class ForkingRunner:
                 policy["new_root"], policy["readable"] = str(new_root), self._readable
                 policy["writable"] = [policy["scratch"], os.devnull]
         assert server.stdin and server.stdout
-        self._requests, self._results = server.stdin.fileno(), server.stdout.fileno()
+        self._commands, self._records = server.stdin.fileno(), server.stdout.fileno()
         self._poll = select.poll()
-        self._poll.register(self._results, select.POLLIN)
+        self._poll.register(self._records, select.POLLIN)
         policy |= {"shared_filter": syscalls.shared_filter(), "case_filter": syscalls.case_filter()}
-        self._exchange(wire.frame(policy), _READING_SECONDS, _READING_SECONDS)
+        self._exchange(wire.OPEN, policy, _READING_SECONDS, _READING_SECONDS)
 
     def _add_rules(self, ruleset: landlockpy.Ruleset) -> None:
         read, listing = AccessFS.READ_FILE, AccessFS.READ_FILE | AccessFS.READ_DIR
@@ -116,22 +118,32 @@ class ForkingRunner:
         files = AccessFS.MAKE_REG | AccessFS.REMOVE_FILE
         ruleset.allow_path(self._workspace.scratch, listing | write | files)
 
-    def _exchange(self, message: bytes, cpu_seconds: float, idle_seconds: float) -> Finished:
-        wire.write_all(self._requests, message)
+    def _exchange(
+        self, command: bytes, request: Message, cpu_seconds: float, idle_seconds: float
+    ) -> Finished:
+        files = self._files
+        os.ftruncate(files.request, 0)
+        os.pwrite(files.request, marshal.dumps(request), 0)
+        os.pwrite(files.running, wire.PID.pack(0), 0)
+        os.write(self._commands, command)
         watch = Watch(self._bounds, self._workspace, cpu_seconds, idle_seconds)
         ending = None
         while not self._poll.poll(POLL_SECONDS * 1000):
-            (pid,) = wire.PID.unpack(os.pread(self._running, wire.PID.size, 0))
+            (pid,) = wire.PID.unpack(os.pread(files.running, wire.PID.size, 0))
             if pid and not ending and (ending := watch.breach(pid)):
                 with contextlib.suppress(ProcessLookupError):
                     os.kill(pid, signal.SIGKILL)
-        record = wire.read_exactly(self._results, wire.RECORD.size)
-        kind, status, cpu, peak_kib, reply_size, output_size = wire.RECORD.unpack(record)
-        data = wire.read_exactly(self._results, reply_size + output_size)
+        if not (record := os.read(self._records, wire.RECORD.size)):
+            raise EOFError
+        kind, status, cpu, peak_kib = wire.RECORD.unpack(record)
+        reply, output = (
+            _take(files.reply, MOST_BYTES),
+            _take(files.output, self._bounds.output_bytes),
+        )
         if kind == wire.FAULT:
-            raise GraderFault(data.decode(errors="replace"))
+            raise GraderFault(reply.decode(errors="replace"))
         if kind == wire.HOST_ENDED:
-            self.close()  # what it left unread in the pipe would confuse the next host
+            self.close()  # a command that it left unread would confuse the next host
         # A breach counts the same whether or not a poll happened to see it.
         if self._workspace.clear_scratch() >= self._bounds.scratch_bytes:
             ending = Ending.DISK
@@ -145,6 +157,16 @@ class ForkingRunner:
             signal=killer,
             cpu_seconds=cpu,
             peak_bytes=peak_kib * 1024,
-            reply=data[:reply_size],
-            output=data[reply_size:],
+            reply=reply,
+            output=output,
         )
+
+
+def _take(fd: int, most: int) -> bytes:
+    """The start of a memory file, which is left empty and rewound for the next process."""
+    if not (size := os.lseek(fd, 0, os.SEEK_END)):
+        return b""
+    data = os.pread(fd, min(size, most), 0)
+    os.ftruncate(fd, 0)
+    os.lseek(fd, 0, os.SEEK_SET)
+    return data

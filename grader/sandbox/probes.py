@@ -54,7 +54,9 @@ def failed_probes(sandbox: Sandbox, workspace: Workspace, secrets: list[Path]) -
         paths.append(reference.origin)
     session = Session(sandbox, {"probe.py": _PROBE}, {"probe": Wanted(["probe"], "")}, {})
     args = [str(canary), paths, os.getpid()]
-    outcome = session.call(Invocation(function="probe", args=args, functions=["probe"]), 10)
+    outcome = session.call(
+        Invocation(function="probe", args=args, functions={"probe": "probe"}), 10
+    )
     if not outcome.returned:
         return [f"the probe did not finish: {outcome.failure or outcome.process.ending}"]
     return list(outcome.value)

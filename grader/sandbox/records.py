@@ -87,6 +87,7 @@ class Description(Struct, frozen=True):
     found: dict[str, Found]
     broken: list[Failure] = []
     cut: list[tuple[str, int]] = []  # where `#ignore_rest` stands
+    needs_survey: bool = False  # some file does more than define things
 
 
 class Step(Struct, frozen=True, kw_only=True):

@@ -1,11 +1,12 @@
 """One submission in the sandbox: read once, surveyed once, then called once per case."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from types import CodeType
 from typing import Any
 
 from msgspec import Struct, structs, to_builtins
 
+from grader.errors import GraderFault
 from grader.sandbox.inside import Message
 from grader.sandbox.packages import Packages
 from grader.sandbox.records import (
@@ -40,7 +41,7 @@ class Invocation(Struct, frozen=True, kw_only=True):
 
     function: str
     args: list[Any]
-    functions: list[str]  # those to load
+    functions: dict[str, str]  # those to load: the name that the driver uses -> the wanted key
     driver: str = ""
 
 
@@ -65,14 +66,16 @@ class Session:
         self._costly: list[Step] = []
         described = decode(self._runner.open(files, self.setup).reply, Description)
         if described is None:
-            self._runner.open({}, self.setup)
+            without_files = self._runner.open({}, self.setup)
+            if not without_files.reply:
+                raise GraderFault(f"the sandbox did not start: {without_files.output[-300:]!r}")
             described = _unreadable(wanted, "the files are too large or too deeply nested to read")
         self.description = described
 
     def survey(self, pace: float) -> None:
         """Decide which top-level statements to keep. `pace` is over 1 on a slow machine."""
         found = self.description.found
-        if not any(function.state == "ready" for function in found.values()):
+        if not self.description.needs_survey:
             return
         cpu_left = _SURVEY_CPU_SECONDS * pace
         for overruns in range(_MOST_SURVEYS):
@@ -92,17 +95,19 @@ class Session:
             self.passed_over.setdefault(last.id, last)
         self.description = _unreadable(found, "the code outside your functions does not finish")
 
-    def skipped_for(self, functions: list[str]) -> set[str]:
+    def skipped_for(self, functions: Collection[str]) -> set[str]:
         """A slow statement is run, and so charged, only for the functions that may need it."""
         unneeded = (step.id for step in self._costly if set(step.serves).isdisjoint(functions))
         return {*self.passed_over, *unneeded}
 
-    def setup_seconds(self, functions: list[str]) -> float:
+    def setup_seconds(self, functions: Collection[str]) -> float:
         costs = [step.cost for step in self._costly if not set(step.serves).isdisjoint(functions)]
         return max(0, min(sum(costs), self._most_setup_seconds)) if costs else 0
 
     def request(self, invocation: Invocation) -> Message:
-        return structs.asdict(invocation) | {"skip": self.skipped_for(invocation.functions)}
+        return structs.asdict(invocation) | {
+            "skip": self.skipped_for(invocation.functions.values())
+        }
 
     def call(self, invocation: Invocation, cpu_seconds: float, **variant: object) -> Outcome:
         """`variant` may be `dry` (no student code), `starve` or `alter`; see `inside.calling`."""

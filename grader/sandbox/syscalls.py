@@ -10,8 +10,6 @@ import termios
 from seccompy import Action, ArgCmp, CmpOp, Filter
 from seccompy.syscalls import syscall_nr
 
-from grader.sandbox.inside.confine import OWN_PID
-
 _ALLOWED = """
     read write readv writev pread64 pwrite64 lseek close close_range dup dup2 dup3 pipe pipe2
     fstat stat lstat newfstatat statx access faccessat faccessat2 readlink readlinkat getdents64
@@ -23,17 +21,16 @@ _ALLOWED = """
     poll ppoll select pselect6 getpid getppid gettid getuid geteuid getgid getegid uname sysinfo
     getrandom exit exit_group
 """
-_FOR_HOSTS = "wait4 prctl memfd_create sendfile"
+_FOR_HOSTS = "wait4 prctl"
 # Refused as "not permitted" for a clearer message. The rest is "not implemented", on which the C
 # library falls back to older calls.
 _REFUSED = """
     socket socketpair execve execveat fork vfork chmod fchmod fchmodat chown fchown fchownat lchown
     utime utimes utimensat truncate mkdir mkdirat rmdir link linkat symlink symlinkat mknod mknodat
-    ptrace
+    ptrace kill tkill tgkill
 """
 _CLONE_THREAD = 0x10000
 _CLONE_NAMESPACES = 0x7E020000
-_SIGNALS = ("kill", "tgkill")
 
 
 def _native(names: str) -> list[int]:
@@ -58,15 +55,14 @@ def shared_filter() -> bytes:
             # Before Linux 6.2, Landlock lets a read-only open truncate the file.
             rules.errno(call, errno.EPERM, args=_bits(flags, os.O_ACCMODE | os.O_TRUNC, os.O_TRUNC))
             rules.allow(call)
-    for command in (fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_SETFL):
+    for command in (fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_DUPFD_CLOEXEC):
         rules.allow("fcntl", args={1: command})
-    rules.allow("fcntl", args={1: fcntl.F_DUPFD_CLOEXEC})
     for command in (termios.FIOCLEX, termios.FIONCLEX):
         rules.allow("ioctl", args={1: command})
     rules.errno("ioctl", errno.ENOTTY)
     rules.allow("prlimit64", args={0: 0})
     rules.allow("clone", args=_bits(0, _CLONE_NAMESPACES, 0))
-    for call in _native(f"{_ALLOWED} {_FOR_HOSTS} {' '.join(_SIGNALS)}"):
+    for call in _native(f"{_ALLOWED} {_FOR_HOSTS}"):
         rules.allow(call)
     for call in _native(_REFUSED):
         rules.errno(call, errno.EPERM)
@@ -78,9 +74,5 @@ def case_filter() -> bytes:
     """What a case gives up on top of that. It is short, since each case loads it."""
     rules = Filter(default=Action.ALLOW)
     rules.errno("clone", errno.EPERM, args=_bits(0, _CLONE_THREAD, 0))
-    for name in _SIGNALS:
-        rules.allow(name, args={0: OWN_PID})
-        rules.errno(name, errno.EPERM)
-    for call in _native("prctl memfd_create"):
-        rules.errno(call, errno.EPERM)
+    rules.errno("prctl", errno.EPERM)  # or it could untie itself from its host
     return rules.program

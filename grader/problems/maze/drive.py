@@ -183,8 +183,7 @@ class Island:
 
 
 def island_class_beside(function: Any) -> Any:
-    """The sandbox hands each function over as the last argument of a `functools.partial`."""
-    theirs = getattr(function, "args", [function])[-1]
+    theirs = getattr(function, "__wrapped__", function)  # the sandbox wraps each function
     return getattr(theirs, "__globals__", {}).get("Island")
 
 

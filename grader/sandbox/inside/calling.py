@@ -1,12 +1,10 @@
 """One request, in a process of its own: load the student's code, call it, and write the reply."""
 
-import contextlib
-import functools
 import os
 import random
 from collections.abc import Callable
 from time import process_time
-from types import SimpleNamespace
+from types import CodeType, SimpleNamespace
 from typing import Any, NoReturn
 
 from grader.sandbox.inside import Message, plain, tampering
@@ -18,6 +16,7 @@ from grader.sandbox.inside.surroundings import OUTPUT, PRINTED
 from grader.sandbox.inside.survey import Survey
 
 type Functions = dict[str, Callable[..., Any]]
+type Driver = Callable[[Functions, Any], object]
 
 # Bound now, since student code may replace what `os` holds.
 _write, exit_now = os.write, os._exit
@@ -29,113 +28,144 @@ class _NotCalled(BaseException):
 
 
 class BadSignature(Exception):
-    """Its text is the number of arguments that the function refused."""
+    def __init__(self, message: str, name: str) -> None:
+        super().__init__(message)
+        self.name = name
 
 
-def load_functions(program: Program, request: Message) -> Functions:
+def load_functions(program: Program, request: Message, modules: Modules | None = None) -> Functions:
     """Run the top-level statements that the survey kept and that these functions may need."""
-    keys, skip = request["functions"], request["skip"]
+    skip = request["skip"]
 
     def execute(statement: Statement, namespace: dict[str, Any]) -> None:
-        if statement.id in skip:
-            return
         # It ran in the survey. If it fails now, it leaned on a statement that was passed over.
-        try:  # noqa: SIM105  (this is the hot path of every case)
-            exec(statement.code, namespace)
+        try:
+            if statement.id not in skip:
+                exec(statement.code, namespace)
         except Exception:
             pass
 
-    modules = Modules(program, execute)
+    modules = modules or Modules(program)
+    modules.execute = execute
     functions = {}
-    for key in keys:
+    for drivers_name, key in request["functions"].items():
         file, name, _ = program.definitions[key]
         namespace = vars(modules.load_file(file.path))
         if name not in namespace:
             raise NameError(f"name {name!r} is not defined", name=name)
-        functions[_short(key)] = namespace[name]
+        functions[drivers_name] = _checked(key, namespace[name])
+    _flush()
     return functions
 
 
-def _short(key: str) -> str:
-    """A driver knows the function "knights.knightsTour" as "knightsTour"."""
-    return key.rpartition(".")[2]
+def load_driver(code: CodeType) -> Driver:
+    namespace: dict[str, Any] = {"__name__": "driver"}
+    exec(code, namespace)
+    driver: Driver = namespace["drive"]
+    return driver
 
 
-def drive(driver: Any, functions: Functions, request: Message) -> object:
-    """`driver` is the compiled source of a problem's `drive`, or None for a plain call."""
+def drive(driver: Driver | None, functions: Functions, request: Message) -> object:
     if driver is None:
         return functions[request["function"]](*request["args"])
-    namespace: dict[str, Any] = {"__name__": "driver"}
-    exec(driver, namespace)
-    call = SimpleNamespace(function=request["function"], args=request["args"])
-    return namespace["drive"](functions, call)
+    return driver(functions, SimpleNamespace(function=request["function"], args=request["args"]))
 
 
-def _checked(key: str, function: Callable[..., Any], *args: object) -> object:
-    try:
-        return function(*args)
-    except TypeError as error:
-        if error.__traceback__ and error.__traceback__.tb_next is None:
-            refusal = BadSignature(str(error))
-            refusal.name = key  # type: ignore[attr-defined]
-            raise refusal from None
-        raise
+def _checked(key: str, function: Callable[..., Any]) -> Callable[..., Any]:
+    """Tells a function that refuses its arguments from a TypeError inside it."""
+
+    def call(*args: object) -> object:
+        try:
+            return function(*args)
+        except TypeError as error:
+            if error.__traceback__ and error.__traceback__.tb_next is None:
+                raise BadSignature(str(error), key) from None
+            raise
+
+    call.__wrapped__ = function  # type: ignore[attr-defined]
+    return call
 
 
 def _not_called(*_args: object) -> NoReturn:
     raise _NotCalled
 
 
-def _call(program: Program, request: Message) -> str:
-    rations = None
-    try:
-        if change := request.get("alter"):
-            tampering.alter(program, change)
-        if steps := request.get("starve"):
-            rations = tampering.Rations(program, request["functions"], steps)
-        if "random" in program.outside_imports:
-            random.seed(0)  # so that a solver which shuffles gets the same grade every time
-        if request.get("dry"):
-            functions: Functions = dict.fromkeys(map(_short, request["functions"]), _not_called)
+class Caller:
+    """Answers the requests about one submission. Each `answer` needs a process of its own."""
+
+    def __init__(self, program: Program, reply_fd: int) -> None:
+        self._program = program
+        self._reply_fd = reply_fd
+        self._output_bytes = program.setup["output_bytes"]
+        self._drivers = {name: load_driver(code) for name, code in program.setup["drivers"].items()}
+        self._modules = Modules(program)
+        self._modules.load_inert_files()
+        self._ready = {
+            key: _checked(key, vars(module)[name])
+            for key, (file, name, _) in program.definitions.items()
+            if (module := self._modules.loaded.get(file.path)) and name in vars(module)
+        }
+        random.seed(0)  # so that a solver which shuffles gets the same grade every time
+
+    def inspect(self, request: Message) -> None:
+        """For the requests that run no student code."""
+        if request["op"] == "literals":
+            reply = tampering.list_literals(self._program, request)
         else:
-            loaded = load_functions(program, request)
-            functions = {key: functools.partial(_checked, key, f) for key, f in loaded.items()}
-        _flush()
-        OUTPUT.room = program.setup["output_bytes"]
-        if rations:
+            unloaded = self._program.files.keys() - self._modules.loaded.keys()
+            reply = self._program.describe() | {"needs_survey": bool(unloaded)}
+        _write(self._reply_fd, plain.encode(reply, _MOST_DESCRIBED_ITEMS).encode())
+
+    def answer(self, request: Message) -> None:
+        if request["op"] == "survey":
+            Survey(self._program, self._modules, request, self._send).run()
+        else:
+            reply = self._call(request)
+            _flush()
+            _write(self._reply_fd, reply.encode())
+
+    def _send(self, event: object) -> None:
+        _write(self._reply_fd, plain.encode(event).encode() + b"\n")
+
+    def _call(self, request: Message) -> str:
+        try:
+            functions = self._functions(request)
+            OUTPUT.room = self._output_bytes
+            started = process_time()
+            value = drive(self._drivers.get(request["driver"]), functions, request)
+            microseconds = int((process_time() - started) * 1e6)
+            return f'{{"call_seconds":{microseconds}e-6,"value":{plain.encode(value)}}}'
+        except _NotCalled:
+            return "{}"
+        except MemoryError:
+            return '{"failure":{"type":"MemoryError"}}'
+        except BaseException as error:
+            return plain.encode({"failure": describe_failure(error, self._program.root)})
+
+    def _functions(self, request: Message) -> Functions:
+        program, keys = self._program, request["functions"]
+        if "dry" in request:
+            return dict.fromkeys(keys, _not_called)
+        if "alter" in request:
+            tampering.alter(program, request["alter"])
+            return load_functions(program, request)
+        if "starve" in request:
+            rations = tampering.Rations(program, keys.values(), request["starve"])
+            functions = load_functions(program, request)
             rations.begin()
-        started = process_time()
-        value = drive(program.setup["drivers"].get(request["driver"]), functions, request)
-        seconds = process_time() - started
-        return f'{{"call_seconds":{seconds:.6f},"value":{plain.encode(value)}}}'
-    except _NotCalled:
-        return "{}"
-    except MemoryError:
-        return '{"failure":{"type":"MemoryError"}}'
-    except BaseException as error:
-        return plain.encode({"failure": describe_failure(error, program.root)})
+            return functions
+        try:
+            return {name: self._ready[key] for name, key in keys.items()}
+        except KeyError:
+            return load_functions(program, request, self._modules)
 
 
 def _flush() -> None:
-    with contextlib.suppress(ValueError, OSError):  # the student may have closed it
+    try:  # noqa: SIM105  (this is on the path of every case)
         PRINTED.flush()
+    except ValueError, OSError:  # the student may have closed it
+        pass
 
 
-def answer_statically(program: Program, request: Message) -> bytes:
-    """For the requests that run no student code, and so need no process of their own."""
-    listing = request["op"] == "literals"
-    reply = tampering.list_literals(program, request) if listing else program.describe()
-    return plain.encode(reply, _MOST_DESCRIBED_ITEMS).encode()
-
-
-def answer(program: Program, request: Message, reply_fd: int) -> None:
-    if request["op"] == "survey":
-
-        def send(event: object) -> None:
-            _write(reply_fd, plain.encode(event).encode() + b"\n")
-
-        Survey(program, request, send).run()
-    elif request["op"] == "call":
-        reply = _call(program, request)
-        _flush()
-        _write(reply_fd, reply.encode())
+def rehearse() -> None:
+    pass

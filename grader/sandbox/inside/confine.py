@@ -2,24 +2,21 @@
 
 import ctypes
 import os
-import signal
 import struct
 
 from grader.sandbox.inside import Message
 
-_libc = ctypes.CDLL(None, use_errno=True)
-_prctl, _syscall = _libc.prctl, _libc.syscall
-_prctl.argtypes = [ctypes.c_int, *[ctypes.c_ulong] * 4]
+_libc = ctypes.PyDLL(None, use_errno=True)  # PyDLL keeps the GIL across a fork
+_libc.fork, _libc.prctl  # noqa: B018  (looked up once here, rather than in every case)
 
 _PR_SET_PDEATHSIG, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS = 1, 22, 38
-_SECCOMP_MODE_FILTER = 2
+_SECCOMP_MODE_FILTER = ctypes.c_long(2)
 _LANDLOCK_RESTRICT_SELF = 446
 _MFD_CLOEXEC = 1
+_SIGKILL = ctypes.c_long(9)
 _CAPABILITY_VERSION_3 = 0x20080522
 _MS_RDONLY, _MS_NOSUID, _MS_NODEV, _MS_NOEXEC, _MS_REMOUNT = 1, 2, 4, 8, 32
 _MS_BIND, _MS_REC, _MS_PRIVATE = 1 << 12, 1 << 14, 1 << 18
-
-OWN_PID = 0x7EADBEE5  # in a filter, stands for the id of the process that loads it
 
 
 def _check(result: int, what: str) -> None:
@@ -28,9 +25,8 @@ def _check(result: int, what: str) -> None:
 
 
 def die_with(parent: int) -> None:
-    _check(_prctl(_PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0), "prctl")
-    if os.getppid() != parent:
-        os._exit(1)
+    if _libc.prctl(_PR_SET_PDEATHSIG, _SIGKILL) or os.getppid() != parent:
+        raise OSError("the parent process is gone")
 
 
 def memory_file() -> int:
@@ -40,21 +36,29 @@ def memory_file() -> int:
     return fd
 
 
-class Filter:
-    """A seccomp program, laid out ahead of time so that loading it costs a case little."""
+def fork() -> int:
+    """`os.fork` without Python's after-fork work, which would double the cost of a case.
+
+    That work repairs what other threads held, and the processes that fork here have none.
+    """
+    pid: int = _libc.fork()
+    if pid < 0:
+        _check(pid, "fork")
+    return pid
+
+
+class Restriction:
+    """Ties a process to its parent's life and loads a seccomp program, laid out ahead of time."""
 
     def __init__(self, program: bytes) -> None:
         self._code = ctypes.create_string_buffer(program, len(program))
-        sentinel = struct.pack("I", OWN_PID)
-        self._pids = [at for at in range(4, len(program), 8) if program[at : at + 4] == sentinel]
         header = struct.pack("HP", len(program) // 8, ctypes.addressof(self._code))
         self._header = ctypes.create_string_buffer(header)
-        self._address = ctypes.addressof(self._header)
 
-    def load(self) -> None:
-        for at in self._pids:
-            struct.pack_into("I", self._code, at, os.getpid())
-        _check(_prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, self._address, 0, 0), "seccomp")
+    def __call__(self, parent: int) -> None:
+        die_with(parent)
+        if _libc.prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, self._header, None, None):
+            _check(-1, "seccomp")
 
 
 def _mount(source: str, target: str, kind: bytes | None, flags: int) -> None:
@@ -90,14 +94,14 @@ def _enter_namespaces(root: str, readable: list[str], writable: list[str]) -> No
 
 def confine(policy: Message) -> None:
     """Give up, for good, what no submission needs. Each case then gives up a little more."""
-    _check(_prctl(_PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "prctl")
+    _check(_libc.prctl(_PR_SET_NO_NEW_PRIVS, ctypes.c_long(1), None, None, None), "prctl")
     if "ruleset" in policy:
         ruleset = ctypes.c_long(policy["ruleset"])
-        _check(_syscall(ctypes.c_long(_LANDLOCK_RESTRICT_SELF), ruleset, 0), "Landlock")
+        _check(_libc.syscall(ctypes.c_long(_LANDLOCK_RESTRICT_SELF), ruleset, None), "Landlock")
         os.close(policy["ruleset"])
     else:
         _enter_namespaces(policy["new_root"], policy["readable"], policy["writable"])
     os.chdir(policy["scratch"])
     header = ctypes.create_string_buffer(struct.pack("Ii", _CAPABILITY_VERSION_3, 0))
     _check(_libc.capset(header, ctypes.create_string_buffer(24)), "capset")
-    Filter(policy["shared_filter"]).load()
+    Restriction(policy["shared_filter"])(policy["parent"])

@@ -1,19 +1,22 @@
 """The confined interpreter: it forks a host per submission, and the host forks per case.
 
-The server never sees a submission, and a host never runs one or reads a reply. So a case inherits
+The server never sees a submission, and a host never sees a case or its reply. So a case inherits
 nothing from a classmate or from an earlier case.
+
+A case's cost is mostly the pages that it, or its host, writes to after the fork, and even counting
+a reference is a write. That is why the code around the fork is so bare.
 """
 
-import copy  # noqa: F401  (most submissions import these)
+import copy  # noqa: F401  (many submissions import these)
 import gc
 import heapq  # noqa: F401
 import os
 import resource
+import sys
 import warnings
-from collections.abc import Callable
 from typing import NoReturn
 
-from grader.sandbox.inside import Message, calling, confine, plain, surroundings, wire
+from grader.sandbox.inside import calling, confine, plain, surroundings, wire
 from grader.sandbox.inside.program import Program
 
 # A thread may reserve a large stack that it never touches. Resident memory is limited from outside.
@@ -23,52 +26,54 @@ _MOST_OPEN_FILES = 32
 
 class _Server:
     def __init__(self) -> None:
-        self.requests, self.results = os.dup(0), os.dup(1)
-        nothing = os.open(os.devnull, os.O_RDWR)
-        self.policy = wire.receive(self.requests)
-        self.running: int = self.policy["running"]  # tells the grader which process to watch
-        self.case_filter = confine.Filter(self.policy["case_filter"])
-        confine.confine(self.policy)
-        confine.die_with(self.policy["parent"])
-        for fd in (0, 1, 2):
-            os.dup2(nothing, fd)
+        self.commands, self.records = os.dup(0), os.dup(1)
+        self.files = wire.Files(*map(int, sys.argv[1:]))
+        nothing = os.open(os.devnull, os.O_RDONLY)
+        os.read(self.commands, 1)
+        policy = wire.read_request(self.files.request)
+        self.restrict_case = confine.Restriction(policy["case_filter"])
+        confine.confine(policy)
+        os.dup2(nothing, 0)
         os.close(nothing)
+        os.dup2(self.files.output, 1)
+        os.dup2(self.files.output, 2)
+        self.private = (self.commands, self.records, self.files.request, self.files.running)
 
     def serve(self) -> None:
         surroundings.arrange()
         warnings.simplefilter("ignore")
+        calling.rehearse()
         gc.freeze()  # or each case's collector would touch, and so copy, every page
         self.report(wire.ENDED)
         server = os.getpid()
-        while os.read(self.requests, 1):
-            if (host := os.fork()) == 0:
-                self.exit_after(lambda: self.host(server))
+        while os.read(self.commands, 1):
+            if (host := confine.fork()) == 0:
+                try:
+                    self.host(server)
+                except BaseException as error:
+                    self.fail(error)
+                calling.exit_now(0)
             if status := os.waitpid(host, 0)[1]:
                 self.report(wire.HOST_ENDED, status)
 
-    def exit_after(self, work: Callable[[], object]) -> NoReturn:
+    def report(self, kind: int, status: int = 0) -> None:
+        os.write(self.records, wire.RECORD.pack(kind, status, 0, 0))
+
+    def fail(self, error: BaseException) -> NoReturn:
         try:
-            work()
-        except BaseException as error:
-            self.report(wire.FAULT, reply=repr(error).encode()[:500])
+            os.write(self.files.reply, repr(error).encode())
+            self.report(wire.FAULT)
         finally:
             calling.exit_now(0)
 
-    def report(self, kind: int, status: int = 0, reply: bytes = b"") -> None:
-        wire.write_all(self.results, wire.RECORD.pack(kind, status, 0, 0, len(reply), 0) + reply)
-
-    def announce(self, pid: int) -> None:
-        os.pwrite(self.running, wire.PID.pack(pid), 0)
-
     def host(self, server: int) -> None:
         confine.die_with(server)
-        host = os.getpid()
-        self.announce(host)
-        setup = wire.receive(self.requests)
+        os.pwrite(self.files.running, wire.PID.pack(os.getpid()), 0)
+        setup = wire.read_request(self.files.request)
         for limit, most in {
             resource.RLIMIT_AS: setup["memory_bytes"] + _SPARE_ADDRESS_SPACE,
             resource.RLIMIT_FSIZE: max(setup["scratch_bytes"], plain.MOST_BYTES),
-            resource.RLIMIT_NOFILE: _MOST_OPEN_FILES + self.running,
+            resource.RLIMIT_NOFILE: _MOST_OPEN_FILES + max(self.files),
             resource.RLIMIT_CORE: 0,
         }.items():
             ceiling = resource.getrlimit(limit)[1]
@@ -77,44 +82,33 @@ class _Server:
         gc.disable()
         program = Program(setup["root"], setup)
         surroundings.adapt_to(program)
+        caller = calling.Caller(program, self.files.reply)
+        caller.inspect({"op": "describe"})
         gc.freeze()
         gc.enable()
-        self.announce(0)
-        self.report(wire.ENDED, reply=calling.answer_statically(program, {"op": "describe"}))
-        while (request := wire.receive(self.requests))["op"] != "close":
-            if request["op"] == "literals":
-                self.report(wire.ENDED, reply=calling.answer_statically(program, request))
+        self.report(wire.ENDED)
+        self.serve_cases(caller)
+
+    def serve_cases(self, caller: calling.Caller) -> None:
+        host, files = os.getpid(), self.files
+        while (command := os.read(self.commands, 1)) in (wire.CASE, wire.INSPECT):
+            if command == wire.INSPECT:
+                caller.inspect(wire.read_request(files.request))
+                self.report(wire.ENDED)
+            elif pid := confine.fork():
+                os.pwrite(files.running, wire.PID.pack(pid), 0)
+                _, status, usage = os.wait4(pid, 0)
+                cpu = usage.ru_utime + usage.ru_stime
+                os.write(self.records, wire.RECORD.pack(wire.ENDED, status, cpu, usage.ru_maxrss))
             else:
-                self.run_case(host, program, request)
-
-    def run_case(self, host: int, program: Program, request: Message) -> None:
-        reply, output = confine.memory_file(), confine.memory_file()
-        if (pid := os.fork()) == 0:
-            self.exit_after(lambda: self.case(host, program, request, reply, output))
-        self.announce(pid)
-        _, status, usage = os.wait4(pid, 0)
-        self.announce(0)
-        sizes = (
-            min(os.lseek(reply, 0, os.SEEK_END), plain.MOST_BYTES),
-            min(os.lseek(output, 0, os.SEEK_END), program.setup["output_bytes"]),
-        )
-        cpu = usage.ru_utime + usage.ru_stime
-        os.write(self.results, wire.RECORD.pack(wire.ENDED, status, cpu, usage.ru_maxrss, *sizes))
-        for fd, size in zip((reply, output), sizes, strict=True):
-            sent = 0
-            while sent < size:  # the kernel copies it, so it never enters this process
-                sent += os.sendfile(self.results, fd, sent, size - sent)
-            os.close(fd)
-
-    def case(self, host: int, program: Program, request: Message, reply: int, output: int) -> None:
-        confine.die_with(host)
-        self.case_filter.load()
-        os.dup2(output, 1)
-        os.dup2(output, 2)
-        for fd in (output, self.requests, self.results, self.running):
-            os.close(fd)
-        self.results = -1
-        calling.answer(program, request, reply)
+                self.restrict_case(host)
+                request = wire.read_request(files.request)
+                for fd in self.private:
+                    os.close(fd)
+                try:
+                    caller.answer(request)
+                finally:
+                    calling.exit_now(0)
 
 
 def main() -> None:

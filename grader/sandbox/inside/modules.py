@@ -22,13 +22,31 @@ _python_import = builtins.__import__
 
 
 class Modules:
-    def __init__(self, program: Program, execute: Execute) -> None:
+    def __init__(self, program: Program) -> None:
         self._program = program
-        self._execute = execute
+        self.execute: Execute = lambda statement, namespace: exec(statement.code, namespace)
         self._paths = {file.filename: path for path, file in program.files.items()}
         self.loaded: dict[str, ModuleType] = {}
         if len(program.paths) > 1:
             builtins.__import__ = self._import
+
+    def load_inert_files(self) -> None:
+        """Load, ahead of the cases, each file whose loading runs none of the student's code."""
+        for path, file in self._program.files.items():
+            if not file.error and all(map(self._is_inert, file.statements)):
+                try:
+                    self.load_file(path)
+                except Exception:
+                    self.loaded.pop(path, None)  # the survey will say what failed
+
+    def _is_inert(self, statement: Statement) -> bool:
+        if not statement.is_import:
+            return statement.only_binds
+        ((name, level, members),) = statement.imports
+        if level or self._program.locate(statement.file.path, name, level):
+            return False
+        module = sys.modules.get(name)
+        return module is not None and all(m == "*" or m in vars(module) for m in members)
 
     def load_file(self, path: str) -> ModuleType:
         place = path[:-3]
@@ -58,7 +76,7 @@ class Modules:
             if folder not in sys.path:
                 sys.path.append(folder)  # for importlib.import_module
             for statement in file.statements:
-                self._execute(statement, vars(module))
+                self.execute(statement, vars(module))
         return module
 
     def _graded_files(self) -> list[object]:

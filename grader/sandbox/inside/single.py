@@ -30,13 +30,10 @@ def main() -> None:
     program = Program(job["setup"]["root"], job["setup"])
     request = job["request"]
     statically = request["op"] in ("describe", "literals")
-    if not statically:
-        surroundings.adapt_to(program)
+    surroundings.adapt_to(program)
+    caller = calling.Caller(program, reply)
     # The time until here is the interpreter's, not the student's.
     write(clock, b"%f\n" % process_time())
-    if statically:
-        write(reply, calling.answer_statically(program, request))
-    else:
-        calling.answer(program, request, reply)
+    (caller.inspect if statically else caller.answer)(request)
     write(clock, b"%f\n" % process_time())
     calling.exit_now(0)

@@ -17,6 +17,14 @@ _STORE_NAME, _STORE_GLOBAL = opmap["STORE_NAME"], opmap["STORE_GLOBAL"]
 _IMPORT_NAME, _EXTENDED_ARG = opmap["IMPORT_NAME"], opmap["EXTENDED_ARG"]
 _OF_INTEREST = _READS | _CHANGES | {_LOAD_GLOBAL, _LOAD_ATTR, _STORE_NAME, _STORE_GLOBAL}
 _OF_INTEREST |= {_IMPORT_NAME}
+_BINDING_NAMES = """
+    RESUME NOP EXTENDED_ARG LOAD_CONST LOAD_SMALL_INT LOAD_COMMON_CONSTANT MAKE_FUNCTION
+    SET_FUNCTION_ATTRIBUTE BUILD_TUPLE BUILD_LIST BUILD_MAP LIST_APPEND LIST_EXTEND UNPACK_SEQUENCE
+    CACHE STORE_NAME RETURN_VALUE
+"""
+_BINDING = {opmap[name] for name in _BINDING_NAMES.split()}
+# Python itself calls what a module binds to these.
+_MAGIC = {"__builtins__", "__getattr__", "__dir__"}
 
 
 class Statement:
@@ -42,6 +50,11 @@ class Statement:
     @property
     def defines(self) -> bool:
         return isinstance(self.node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef)
+
+    @property
+    def only_binds(self) -> bool:
+        """It gives names to functions and literals, and calls nothing."""
+        return _BINDING.issuperset(self.code.co_code[::2]) and self.binds.isdisjoint(_MAGIC)
 
     @property
     def is_import(self) -> bool:

@@ -6,7 +6,6 @@ down, the last report names it, and the grader starts a new survey without it.
 
 import ast
 import os
-import random
 import signal
 import sys
 import time
@@ -42,18 +41,20 @@ class _PassOver(BaseException):
 
 
 class Survey:
-    def __init__(self, program: Program, request: Message, send: Callable[[object], None]) -> None:
+    def __init__(
+        self, program: Program, modules: Modules, request: Message, send: Callable[[object], None]
+    ) -> None:
         self._program = program
         self._request = request
         self._send = send
         self._running: list[Statement] = []
         self._stopped: set[Statement] = set()
         self._inner_cost = self._armed = 0.0
-        self._modules = Modules(program, self._execute)
+        self._modules = modules
+        modules.execute = self._execute
 
     def run(self) -> None:
         self._set_traps()
-        random.seed(0)
         for path, file in self._program.files.items():
             if not file.error:
                 self._modules.load_file(path)

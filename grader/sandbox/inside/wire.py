@@ -1,40 +1,31 @@
-"""The pipes between the grader and the fork server. Student code holds neither end."""
+"""How the grader and the fork server talk.
+
+A request goes in a memory file, and a one-byte command down a pipe says who is to read it. The
+reply and the output come back in two more memory files, and a record up a pipe says how the process
+ended. So the processes that outlive a case never read it, and student code holds neither pipe.
+"""
 
 import marshal
 import os
 import struct
+from typing import NamedTuple
 
 from grader.sandbox.inside import Message
 
-# kind, wait status, CPU seconds, peak KiB, then the lengths of the reply and output that follow
-RECORD = struct.Struct("iidqii")
+OPEN, CLOSE, CASE, INSPECT = b"o", b"x", b"c", b"i"
+RECORD = struct.Struct("iidq")  # kind, wait status, CPU seconds, peak KiB
 ENDED, HOST_ENDED, FAULT = range(3)
 PID = struct.Struct("i")
-_LENGTH = struct.Struct("I")
 
 
-def read_exactly(fd: int, size: int) -> bytes:
-    parts = []
-    while size:
-        if not (part := os.read(fd, size)):
-            raise EOFError
-        parts.append(part)
-        size -= len(part)
-    return b"".join(parts)
+class Files(NamedTuple):
+    request: int
+    reply: int
+    output: int
+    running: int  # the id of the process to watch
 
 
-def write_all(fd: int, data: bytes) -> None:
-    while data:
-        data = data[os.write(fd, data) :]
-
-
-def frame(message: Message) -> bytes:
+def read_request(fd: int) -> Message:
     """Only for what the grader sends in: marshal is not safe in the other direction."""
-    data = marshal.dumps(message)
-    return _LENGTH.pack(len(data)) + data
-
-
-def receive(fd: int) -> Message:
-    (size,) = _LENGTH.unpack(read_exactly(fd, _LENGTH.size))
-    message: Message = marshal.loads(read_exactly(fd, size))
-    return message
+    request: Message = marshal.loads(os.pread(fd, os.lseek(fd, 0, os.SEEK_END), 0))
+    return request
