@@ -27,15 +27,19 @@ def report_check(book: Gradebook, handed_in: Path, replay: Replay) -> None:
 
 def report_class(book: Gradebook, folder: Path) -> None:
     """A student's mistake is no error of the staff's job, so each gets a warning at most."""
-    mistakes = (
-        annotation | {"title": f"{submission.id}: {annotation['title']}"}
-        for submission in book.submissions
-        for path in [folder / submission.id]
-        for losses in [_losses(book, submission, path if path.is_dir() else Path(f"{path}.py"))]
-        for annotation in islice((each for kind, each in losses if kind == "error"), 1)
-    )
-    found = {"error": list(_ungraded(book)), "warning": list(islice(mistakes, _MOST_OF_A_KIND))}
-    _publish(found, class_summary(book))
+    mistakes = islice(_first_mistakes(book, folder), _MOST_OF_A_KIND)
+    _publish({"error": list(_ungraded(book)), "warning": list(mistakes)}, class_summary(book))
+
+
+def _first_mistakes(book: Gradebook, folder: Path) -> Iterator[dict[str, str]]:
+    # An id may be anyone's text, so it is looked up, and never joined to a path.
+    entries = {path.name: path for path in folder.glob("*")}
+    for submission in book.submissions:
+        handed_in = entries.get(submission.id) or entries.get(f"{submission.id}.py")
+        for kind, annotation in _losses(book, submission, handed_in):
+            if kind == "error":
+                yield annotation | {"title": f"{submission.id}: {annotation['title']}"}
+                break
 
 
 def _publish(annotations: dict[str, list[dict[str, str]]], summary: str) -> None:
@@ -64,7 +68,7 @@ def _ungraded(book: Gradebook) -> Iterator[dict[str, str]]:
 
 
 def _losses(
-    book: Gradebook, submission: SubmissionResult, handed_in: Path
+    book: Gradebook, submission: SubmissionResult, handed_in: Path | None
 ) -> Iterator[tuple[str, dict[str, str]]]:
     feedback = Feedback(book, submission)
     said = set()
@@ -80,7 +84,7 @@ def _losses(
             name = feedback.name(case) if group.mistake else group.info.label
             annotation = {"title": f"{problem.title}: {name}", "message": message}
             file, line = _place(case, book.cases[case.id].function, submission.sources)
-            if file and (folder := folder_holding(handed_in, file)):
+            if file and handed_in and (folder := folder_holding(handed_in, file)):
                 workspace = Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
                 if (path := folder.resolve() / file).is_relative_to(workspace):
                     annotation |= {
