@@ -1,6 +1,7 @@
 """The `grade` command: picks a module of `grader.commands` and turns errors into exit codes."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
@@ -44,6 +45,7 @@ def main(arguments: list[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     name = arguments[0] if arguments and arguments[0] in COMMANDS else None
+    gc.set_threshold(50_000)  # start-up makes many objects and no garbage
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as for Ctrl-C
     try:
         command = importlib.import_module(f"grader.commands.{name or 'grade'}")

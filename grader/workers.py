@@ -1,6 +1,7 @@
 """A pool of processes that never outlives the command."""
 
 import contextlib
+import gc
 import multiprocessing
 import os
 import shutil
@@ -33,7 +34,9 @@ def in_parallel[Item, Result](
         return
     # Forking skips the imports; elsewhere than on Linux it is unsafe or absent.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    pool = ProcessPoolExecutor(min(jobs, len(starts)), context, _begin, (work, temporary))
+    gc.freeze()  # or each worker would copy every page at its first collection
+    jobs = min(jobs, len(starts))
+    pool = ProcessPoolExecutor(jobs, context, _begin, (work, temporary, jobs, context.Value("i")))
     try:
         futures = {pool.submit(_do, items[start : start + batch]): start for start in starts}
         for future in as_completed(futures):
@@ -47,9 +50,15 @@ def in_parallel[Item, Result](
         raise
 
 
-def _begin(work: Callable[[Any], Any], temporary: str | None) -> None:
+def _begin(work: Callable[[Any], Any], temporary: str | None, jobs: int, started: Any) -> None:
     global _work
     _work = work
+    with started.get_lock():
+        number, started.value = started.value, started.value + 1
+    # A worker and its sandbox take turns. On one core, neither waits behind another worker, and
+    # the yardstick runs on the same kind of core as the code that is measured against it.
+    if sys.platform == "linux" and len(cores := sorted(os.sched_getaffinity(0))) == jobs:
+        os.sched_setaffinity(0, {cores[number]})
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, args=[temporary], daemon=True).start()

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from grader.engine.examiner import Attempt, Examiner
-from grader.sandbox.records import Literal, Literals, Outcome
+from grader.sandbox.records import Literal, Outcome
 from grader.suite import Audit, Plain
 
 _MOST_ALTERATIONS = 60
@@ -35,15 +35,18 @@ class Auditor:
         self._alterations_left = _MOST_ALTERATIONS
         self._findings: dict[str, Finding] = {}
 
+    @property
+    def _functions(self) -> list[str]:
+        return list(self._examiner.invocation(self._attempts[0][0].case).functions.values())
+
     def findings(self) -> list[Finding]:
         if not self._attempts:
             return []
-        functions = self._examiner.invocation(self._attempts[0][0].case).functions
-        code = self._examiner.session.literals(list(functions.values()))
+        literals = self._examiner.session.literals(self._functions)
         for attempt, audit in self._attempts:
-            self._follow_spelling(attempt, audit, code.literals)
-        self._starve(code)
-        self._find_entries(code.literals)
+            self._follow_spelling(attempt, audit, literals)
+        self._starve(literals)
+        self._find_entries(literals)
         return list(self._findings.values())
 
     def _unproved(self) -> list[tuple[Attempt, Audit]]:
@@ -79,16 +82,16 @@ class Auditor:
                     self._record(attempt, evidence, proved=True)
                     return
 
-    def _starve(self, code: Literals) -> None:
+    def _starve(self, literals: list[Literal]) -> None:
         """Cut every loop and function short. A search fails; a stored answer stays right."""
-        longest = max((literal.items for literal in code.literals), default=0)
-        tried = False
+        code = self._examiner.session.description.holdings
+        constants = sum(code.distinct_constants.get(key, 0) for key in self._functions)
+        capacity = max([constants, *(literal.items for literal in literals)])
+        elsewhere = code.has_data or self._examiner.session.setup_seconds(self._functions) > 0
         for attempt, audit in self._unproved():
-            # One run is enough for code that holds nothing large enough to be the answer.
-            suspect = self._findings or audit.floor or longest >= audit.items or code.has_data
-            if not audit.steps or (tried and not suspect):
+            # Most code holds nothing large enough to be the answer, and needs no experiment.
+            if not audit.steps or not (elsewhere or capacity >= audit.items):
                 continue
-            tried = True
             outcome = self._rerun(attempt, starve=audit.steps)
             if not (outcome.returned and self._examiner.judge(attempt.case, outcome.value).passed):
                 continue
@@ -100,7 +103,7 @@ class Auditor:
                 proved = outcome.call_seconds < audit.floor * self._yardstick
                 evidence += f", taking {outcome.call_seconds * 1000:.2f} ms"
             else:
-                proved = not code.runs_unseen_code
+                proved = set(code.run_unseen_code).isdisjoint(self._functions)
             self._record(attempt, evidence, proved=proved and not code.uses_packages)
 
     def _find_entries(self, literals: list[Literal]) -> None:
@@ -146,7 +149,7 @@ class Auditor:
 
 
 def _place(literal: Literal) -> str:
-    return f"{literal.file}, line {literal.line}"
+    return f"{literal.statement.rpartition(':')[0]}, line {literal.line}"
 
 
 def _digits(value: Plain) -> str:

@@ -49,8 +49,7 @@ class ForkingRunner:
         with self._restarting_on_fault():
             if not self._host_open:
                 raise GraderFault("the sandbox's host process is gone")
-            command = wire.INSPECT if request["op"] == "literals" else wire.CASE
-            finished = self._exchange(command, request, cpu_seconds, idle_seconds)
+            finished = self._exchange(wire.CASE, request, cpu_seconds, idle_seconds)
             if not self._host_open:
                 raise GraderFault(f"the sandbox's host process died of signal {finished.signal}")
             return finished
@@ -59,7 +58,7 @@ class ForkingRunner:
         if self._server:
             self._server.kill()  # its host and case die with it
             self._server.communicate()
-            for fd in self._files:
+            for fd in self._files.all:
                 os.close(fd)
         self._server, self._host_open = None, False
 
@@ -84,14 +83,14 @@ class ForkingRunner:
             if self.confinement == "landlock":
                 ruleset = stack.enter_context(landlockpy.Ruleset())
                 inherited.append(policy.setdefault("ruleset", ruleset.fileno()))
-            self._files = wire.Files(*(confine.memory_file() for _ in wire.Files._fields))
+            self._files = wire.Files([confine.memory_file() for _ in range(4)])
             self._server = server = subprocess.Popen(
-                [*interpreter("forkserver"), *map(str, self._files)],
+                [*interpreter("forkserver"), *map(str, self._files.all)],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
                 env=workspace.environment,
-                pass_fds=[*self._files, *inherited],
+                pass_fds=[*self._files.all, *inherited],
                 process_group=0,  # Ctrl-C is for the grader to handle
             )
             # The interpreter starts while the rules are made.

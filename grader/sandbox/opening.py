@@ -51,7 +51,8 @@ def open_sandbox(
             raise UsageError(f"students' code cannot be confined here:\n{listed}{_WAYS_OUT}")
         from grader.sandbox.portable import PortableRunner
 
-        yield Sandbox(PortableRunner(bounds, workspace), bounds, packages)
+        runner = stack.enter_context(contextlib.closing(PortableRunner(bounds, workspace)))
+        yield Sandbox(runner, bounds, packages)
 
 
 def _confined(

@@ -2,8 +2,10 @@
 
 import contextlib
 import marshal
+import os
 import subprocess
 import time
+from collections import deque
 from pathlib import Path
 
 import psutil
@@ -15,7 +17,8 @@ from grader.sandbox.records import Bounds, Ending, Finished
 from grader.sandbox.replies import read_steps
 from grader.sandbox.workspace import Workspace, interpreter
 
-_POLL_SECONDS = 0.005
+_POLL_SECONDS = 0.002
+_SPARES = 3  # interpreters that start on other cores while a case runs
 _STARTING_SECONDS = 60
 _CLOCK_TICK = 0.016  # the coarsest step in which a system reports another process's CPU time
 
@@ -26,6 +29,7 @@ class PortableRunner:
     def __init__(self, bounds: Bounds, workspace: Workspace) -> None:
         self._bounds = bounds
         self._workspace = workspace
+        self._spares: deque[psutil.Popen] = deque()
         self._job, self._reply, self._output, self._clock = (
             workspace.root / name for name in ("job", "reply", "output", "clock")
         )
@@ -36,15 +40,12 @@ class PortableRunner:
         return self.run({"op": "describe"}, _STARTING_SECONDS, _STARTING_SECONDS)
 
     def close(self) -> None:
-        """No process is kept between requests."""
+        while self._spares:
+            _end(self._spares.pop())
 
-    def run(self, request: Message, cpu_seconds: float, idle_seconds: float) -> Finished:
-        files = {"reply": str(self._reply), "clock": str(self._clock)}
-        self._job.write_bytes(marshal.dumps({"setup": self._setup, "request": request, **files}))
-        self._reply.write_bytes(b"")
-        self._clock.write_bytes(b"")
-        with self._output.open("wb") as output:
-            process = psutil.Popen(
+    def _start(self) -> psutil.Popen:
+        with self._output.open("ab") as output:
+            return psutil.Popen(
                 [*interpreter("single"), str(self._job)],
                 stdin=subprocess.PIPE,
                 stdout=output,
@@ -52,6 +53,18 @@ class PortableRunner:
                 cwd=self._workspace.scratch,
                 env=self._workspace.environment,
             )
+
+    def run(self, request: Message, cpu_seconds: float, idle_seconds: float) -> Finished:
+        files = {"reply": str(self._reply), "clock": str(self._clock)}
+        self._job.write_bytes(marshal.dumps({"setup": self._setup, "request": request, **files}))
+        self._reply.write_bytes(b"")
+        self._clock.write_bytes(b"")
+        self._output.write_bytes(b"")
+        while len(self._spares) <= _SPARES:
+            self._spares.append(self._start())
+        process = self._spares.popleft()
+        with contextlib.suppress(BrokenPipeError):  # its output says why, below
+            os.write(process.stdin.fileno(), b"+")
         self._cpu = self._peak = 0.0
         try:
             ending = self._watch(process, request, cpu_seconds, idle_seconds)

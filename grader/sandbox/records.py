@@ -83,11 +83,33 @@ class Found(Struct, frozen=True, kw_only=True):
     others: list[tuple[str, int, str, bool]] = []  # every def: file, line, name, indented
 
 
+class Literal(Struct, frozen=True, kw_only=True):
+    """A number, string, list or tuple written out in the code."""
+
+    statement: str  # its file, a colon, and a number
+    number: int
+    line: int
+    serves: list[str]
+    items: int  # how long an answer it could hold
+    digits: str
+
+
+class Holdings(Struct, frozen=True):
+    """Where the wanted functions could keep an answer."""
+
+    literals: list[Literal] = []
+    distinct_constants: dict[str, int] = {}
+    run_unseen_code: list[str] = []  # through exec or the like, which rationing cannot reach
+    uses_packages: bool = False
+    has_data: bool = False  # files other than Python ones were handed in
+
+
 class Description(Struct, frozen=True):
     found: dict[str, Found]
     broken: list[Failure] = []
     cut: list[tuple[str, int]] = []  # where `#ignore_rest` stands
     needs_survey: bool = False  # some file does more than define things
+    holdings: Holdings = Holdings()
 
 
 class Step(Struct, frozen=True, kw_only=True):
@@ -104,21 +126,3 @@ class Step(Struct, frozen=True, kw_only=True):
     budget: float = 0
     cost: float = 0
     serves: list[str] = []
-
-
-class Literal(Struct, frozen=True, kw_only=True):
-    """A number, string, list or tuple written out in the code that a function can reach."""
-
-    file: str
-    line: int
-    statement: str
-    number: int
-    items: int
-    digits: str
-
-
-class Literals(Struct, frozen=True):
-    literals: list[Literal] = []
-    runs_unseen_code: bool = True  # through exec or the like, which rationing cannot reach
-    uses_packages: bool = True
-    has_data: bool = True  # files other than Python ones were handed in

@@ -1,5 +1,6 @@
 """Reading what came out of a process. Any bytes at all give a record, never an exception."""
 
+import re
 from typing import Any
 
 import msgspec
@@ -7,6 +8,8 @@ from msgspec import UNSET, Struct
 
 from grader.sandbox.inside.plain import DEEPEST, MOST_ITEMS
 from grader.sandbox.records import Ending, Failure, Finished, Outcome, Step
+
+_LONG_NUMBER = re.compile(rb"\d{19}")
 
 
 class _Reply(Struct, forbid_unknown_fields=True):
@@ -26,7 +29,7 @@ def read_outcome(process: Finished) -> Outcome:
     reply = decode(process.reply, _Reply) if process.ending is Ending.EXITED else None
     if reply and reply.failure:
         return Outcome(process=process, failure=_capped(reply.failure))
-    if reply is None or reply.value is UNSET or not _within_caps(reply.value):
+    if reply is None or reply.value is UNSET or not _within_caps(reply.value, process.reply):
         return Outcome(process=process)
     return Outcome(
         process=process, returned=True, value=reply.value, call_seconds=reply.call_seconds
@@ -42,8 +45,11 @@ def _capped(failure: Failure) -> Failure:
     return Failure(failure.type[:80], failure.message[:300], failure.name[:80], frames)
 
 
-def _within_caps(value: object) -> bool:
+def _within_caps(value: object, text: bytes) -> bool:
     """The encoder keeps to these caps, but a forged reply does not pass through the encoder."""
+    shallow = text.count(b"[") + text.count(b"{") <= DEEPEST
+    if shallow and len(text) < MOST_ITEMS and not _LONG_NUMBER.search(text):
+        return True
     level, items = [value], 0
     for _ in range(DEEPEST + 2):
         inner: list[object] = []
@@ -52,7 +58,7 @@ def _within_caps(value: object) -> bool:
                 inner += item
             elif type(item) is dict:
                 inner += item.values()
-            elif type(item) is int and item.bit_length() > 64:
+            elif type(item) is int and not -(1 << 63) <= item < 1 << 63:
                 return False
         items += len(inner)
         if not inner or items > 2 * MOST_ITEMS:

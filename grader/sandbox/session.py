@@ -16,7 +16,7 @@ from grader.sandbox.records import (
     Failure,
     Finished,
     Found,
-    Literals,
+    Literal,
     Outcome,
     Runner,
     Step,
@@ -114,10 +114,14 @@ class Session:
         request = self.request(invocation) | {"op": "call", **variant}
         return read_outcome(self._runner.run(request, cpu_seconds, _IDLE_SECONDS))
 
-    def literals(self, functions: list[str]) -> Literals:
-        request = {"op": "literals", "functions": functions, "skip": self.skipped_for(functions)}
-        process = self._runner.run(request, _SURVEY_CPU_SECONDS, _IDLE_SECONDS)
-        return decode(process.reply, Literals) or Literals()
+    def literals(self, functions: Collection[str]) -> list[Literal]:
+        """Those in the statements that run for these functions."""
+        skipped = self.skipped_for(functions)
+        return [
+            literal
+            for literal in self.description.holdings.literals
+            if literal.statement not in skipped and not set(literal.serves).isdisjoint(functions)
+        ]
 
 
 def _unreadable(keys: Iterable[str], why: str) -> Description:

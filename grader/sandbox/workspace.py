@@ -55,10 +55,9 @@ class Workspace:
 
     def scratch_bytes(self) -> int:
         used = 0
-        with os.scandir(self.scratch) as entries:
-            for entry in entries:
-                with contextlib.suppress(FileNotFoundError):
-                    used += max(entry.stat(follow_symlinks=False).st_size, _BLOCK)
+        for name in os.listdir(self.scratch):
+            with contextlib.suppress(FileNotFoundError):
+                used += max((self.scratch / name).lstat().st_size, _BLOCK)
         return used
 
     def clear_scratch(self) -> int:

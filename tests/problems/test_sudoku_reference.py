@@ -84,7 +84,7 @@ def test_each_puzzle_is_what_its_name_says_and_fair_in_other_orders(seed):
         assert case.truth is (kind != "none")
         assert (0 in after_forced_moves(cells)) is (kind in ("guess", "several", "none"))
         assert case.trivial is (kind == "full")
-        assert case.audit == (Audit(items=81) if kind in ("easy", "guess") else None)
+        assert case.audit == (Audit(items=81) if kind in ("easy", "guess", "several") else None)
         for _ in range(25):
             guesses = plain_guesses(cells, random.sample(BY_ROW, 81), 10**5)
             assert guesses <= min(2000, case.limit / YARDSTICKS_PER_GUESS)

@@ -2,18 +2,21 @@
 
 import os
 import random
-from collections.abc import Callable
 from time import process_time
 from types import CodeType, SimpleNamespace
-from typing import Any, NoReturn
 
-from grader.sandbox.inside import Message, plain, tampering
+from grader.sandbox.inside import Message, literals, plain, rationing
 from grader.sandbox.inside.failures import describe_failure
 from grader.sandbox.inside.modules import Modules
 from grader.sandbox.inside.program import Program
 from grader.sandbox.inside.statements import Statement
 from grader.sandbox.inside.surroundings import OUTPUT, PRINTED
 from grader.sandbox.inside.survey import Survey
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, NoReturn
 
 type Functions = dict[str, Callable[..., Any]]
 type Driver = Callable[[Functions, Any], object]
@@ -49,8 +52,8 @@ def load_functions(program: Program, request: Message, modules: Modules | None =
     modules.execute = execute
     functions = {}
     for drivers_name, key in request["functions"].items():
-        file, name, _ = program.definitions[key]
-        namespace = vars(modules.load_file(file.path))
+        definition = program.definitions[key]
+        name, namespace = definition.name, vars(modules.load_file(definition.file.path))
         if name not in namespace:
             raise NameError(f"name {name!r} is not defined", name=name)
         functions[drivers_name] = _checked(key, namespace[name])
@@ -101,23 +104,23 @@ class Caller:
         self._modules = Modules(program)
         self._modules.load_inert_files()
         self._ready = {
-            key: _checked(key, vars(module)[name])
-            for key, (file, name, _) in program.definitions.items()
-            if (module := self._modules.loaded.get(file.path)) and name in vars(module)
+            key: _checked(key, vars(module)[found.name])
+            for key, found in program.definitions.items()
+            if (module := self._modules.loaded.get(found.file.path)) and found.name in vars(module)
         }
         random.seed(0)  # so that a solver which shuffles gets the same grade every time
 
-    def inspect(self, request: Message) -> None:
-        """For the requests that run no student code."""
-        if request["op"] == "literals":
-            reply = tampering.list_literals(self._program, request)
-        else:
-            unloaded = self._program.files.keys() - self._modules.loaded.keys()
-            reply = self._program.describe() | {"needs_survey": bool(unloaded)}
-        _write(self._reply_fd, plain.encode(reply, _MOST_DESCRIBED_ITEMS).encode())
+    def describe(self) -> None:
+        """This runs no student code."""
+        unloaded = self._program.files.keys() - self._modules.loaded.keys()
+        more = {"needs_survey": bool(unloaded), "holdings": literals.holdings(self._program)}
+        reply = plain.encode(self._program.describe() | more, _MOST_DESCRIBED_ITEMS)
+        _write(self._reply_fd, reply.encode())
 
     def answer(self, request: Message) -> None:
-        if request["op"] == "survey":
+        if request["op"] == "describe":
+            self.describe()
+        elif request["op"] == "survey":
             Survey(self._program, self._modules, request, self._send).run()
         else:
             reply = self._call(request)
@@ -147,10 +150,10 @@ class Caller:
         if "dry" in request:
             return dict.fromkeys(keys, _not_called)
         if "alter" in request:
-            tampering.alter(program, request["alter"])
+            literals.alter(program, request["alter"])
             return load_functions(program, request)
         if "starve" in request:
-            rations = tampering.Rations(program, keys.values(), request["starve"])
+            rations = rationing.Rations(program, keys.values(), request["starve"])
             functions = load_functions(program, request)
             rations.begin()
             return functions
@@ -165,7 +168,3 @@ def _flush() -> None:
         PRINTED.flush()
     except ValueError, OSError:  # the student may have closed it
         pass
-
-
-def rehearse() -> None:
-    pass

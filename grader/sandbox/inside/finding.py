@@ -1,23 +1,25 @@
 """Choosing which of a submission's definitions is the graded function."""
 
 import ast
+import codecs
+import itertools
 import posixpath
-import re
-from typing import TYPE_CHECKING, NamedTuple
 
 from grader.sandbox.inside import Message
 from grader.sandbox.inside.statements import SourceFile, Statement
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from grader.sandbox.inside.program import Program
 
-_DEF = re.compile(rb"^([ \t]*)def[ \t]+(\w+)", re.MULTILINE)
 
-
-class Definition(NamedTuple):
-    file: SourceFile
-    name: str
-    statement: Statement | None  # None in a file that does not compile
+class Definition:
+    def __init__(self, file: SourceFile, name: str, statement: Statement | None) -> None:
+        self.file = file
+        self.name = name
+        self.statement = statement  # None in a file that does not compile
 
 
 def find_function(program: Program, wanted: Message) -> tuple[Message, Definition | None]:
@@ -68,7 +70,7 @@ def _imports_own(program: Program, statement: Statement) -> bool:
 def _definition_in(file: SourceFile, wanted: Message) -> Definition | None:
     names = wanted["names"]
     if file.error:
-        defined = {name.decode() for _, name in _DEF.findall(file.content)}
+        defined = {name for _, name, _ in _defs(file.content)}
         claims = _is_named(file.path, wanted) or not defined.isdisjoint(names)
         return Definition(file, names[0], None) if claims else None
     last = {name: s for s in file.statements for name in names if name in s.binds and _makes(s)}
@@ -103,15 +105,15 @@ def _essence(found: Definition) -> tuple[str, ...]:
     return tuple(ast.dump(s.node) for s in statements if s.binds & needed)
 
 
-def _other_functions(program: Program) -> list[list[object]]:
-    """Every `def`, for hints: its file, line, name, and why it may be out of reach."""
-    others: list[list[object]] = []
-    for path, content in program.contents.items():
-        line, position = 1, 0
-        for match in _DEF.finditer(content):
-            line += content.count(b"\n", position, match.start())
-            position = match.start()
-            others.append([path, line, match[2].decode()[:80], bool(match[1])])
-            if len(others) == 500:
-                return others
-    return others
+def _defs(content: bytes) -> Iterator[tuple[int, str, bool]]:
+    """The line and name of each `def`, and whether it is indented, even in a broken file."""
+    for number, line in enumerate(content.removeprefix(codecs.BOM_UTF8).splitlines(), 1):
+        if line.lstrip().startswith(b"def "):
+            name = line.split(b"def ", 1)[1].partition(b"(")[0].strip()
+            yield number, name[:80].decode(errors="replace"), line[:1].isspace()
+
+
+def _other_functions(program: Program) -> list[tuple[str, int, str, bool]]:
+    """For hints about a function that is misnamed or out of reach."""
+    every = ((path, *each) for path, content in program.contents.items() for each in _defs(content))
+    return list(itertools.islice(every, 500))

@@ -9,15 +9,17 @@ a reference is a write. That is why the code around the fork is so bare.
 
 import copy  # noqa: F401  (many submissions import these)
 import gc
-import heapq  # noqa: F401
 import os
 import resource
 import sys
 import warnings
-from typing import NoReturn
 
 from grader.sandbox.inside import calling, confine, plain, surroundings, wire
 from grader.sandbox.inside.program import Program
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import NoReturn
 
 # A thread may reserve a large stack that it never touches. Resident memory is limited from outside.
 _SPARE_ADDRESS_SPACE = 2 << 30
@@ -27,7 +29,7 @@ _MOST_OPEN_FILES = 32
 class _Server:
     def __init__(self) -> None:
         self.commands, self.records = os.dup(0), os.dup(1)
-        self.files = wire.Files(*map(int, sys.argv[1:]))
+        self.files = wire.Files(list(map(int, sys.argv[1:])))
         nothing = os.open(os.devnull, os.O_RDONLY)
         os.read(self.commands, 1)
         policy = wire.read_request(self.files.request)
@@ -42,7 +44,6 @@ class _Server:
     def serve(self) -> None:
         surroundings.arrange()
         warnings.simplefilter("ignore")
-        calling.rehearse()
         gc.freeze()  # or each case's collector would touch, and so copy, every page
         self.report(wire.ENDED)
         server = os.getpid()
@@ -73,7 +74,7 @@ class _Server:
         for limit, most in {
             resource.RLIMIT_AS: setup["memory_bytes"] + _SPARE_ADDRESS_SPACE,
             resource.RLIMIT_FSIZE: max(setup["scratch_bytes"], plain.MOST_BYTES),
-            resource.RLIMIT_NOFILE: _MOST_OPEN_FILES + max(self.files),
+            resource.RLIMIT_NOFILE: _MOST_OPEN_FILES + max(self.files.all),
             resource.RLIMIT_CORE: 0,
         }.items():
             ceiling = resource.getrlimit(limit)[1]
@@ -83,7 +84,7 @@ class _Server:
         program = Program(setup["root"], setup)
         surroundings.adapt_to(program)
         caller = calling.Caller(program, self.files.reply)
-        caller.inspect({"op": "describe"})
+        caller.describe()
         gc.freeze()
         gc.enable()
         self.report(wire.ENDED)
@@ -91,11 +92,8 @@ class _Server:
 
     def serve_cases(self, caller: calling.Caller) -> None:
         host, files = os.getpid(), self.files
-        while (command := os.read(self.commands, 1)) in (wire.CASE, wire.INSPECT):
-            if command == wire.INSPECT:
-                caller.inspect(wire.read_request(files.request))
-                self.report(wire.ENDED)
-            elif pid := confine.fork():
+        while os.read(self.commands, 1) == wire.CASE:
+            if pid := confine.fork():
                 os.pwrite(files.running, wire.PID.pack(pid), 0)
                 _, status, usage = os.wait4(pid, 0)
                 cpu = usage.ru_utime + usage.ru_stime

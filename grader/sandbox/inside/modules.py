@@ -5,16 +5,19 @@ for the standard library or for the code that reports their answer.
 """
 
 import builtins
-import contextlib
 import os
 import posixpath
 import sys
-from collections.abc import Callable, Mapping, Sequence
 from types import ModuleType
-from typing import Any
 
 from grader.sandbox.inside.program import Program
 from grader.sandbox.inside.statements import Statement
+from grader.sandbox.inside.surroundings import try_import
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping, Sequence
+    from typing import Any
 
 type Execute = Callable[[Statement, dict[str, Any]], None]
 
@@ -63,9 +66,8 @@ class Modules:
         module = ModuleType(f"submission.{place.replace('/', '.')}")
         if name in sys.stdlib_module_names and file and file not in self._graded_files():
             # A scratch file called random.py should not take `random.shuffle` away.
-            with contextlib.suppress(ImportError):
-                standard = vars(_python_import(name))
-                vars(module).update({k: v for k, v in standard.items() if k[:2] != "__"})
+            standard = vars(try_import(name) or module)
+            vars(module).update({k: v for k, v in standard.items() if k[:2] != "__"})
         elif file and file.error:
             raise ImportError(f"{path} has a {file.error['type']}", name=name, path=path)
         self.loaded[key] = sys.modules[module.__name__] = module

@@ -1,8 +1,8 @@
 """Turning whatever a function returned into size-capped JSON, by its data and not its methods."""
 
 import math
+from _json import encode_basestring_ascii as _quote
 from collections import deque
-from json.encoder import encode_basestring_ascii as _quote
 
 MOST_ITEMS = 20_000
 DEEPEST = 20

@@ -3,12 +3,15 @@
 import os
 import posixpath
 import sys
-from collections.abc import Iterator
 
 from grader.sandbox.inside import Message
 from grader.sandbox.inside.finding import Definition, find_function
 from grader.sandbox.inside.reach import Reach
 from grader.sandbox.inside.statements import SourceFile
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 # Python loads these before it looks in any folder, so a student's file never stands in for them.
 _NEVER_SHADOWED = {*sys.builtin_module_names, "os", "io", "abc", "stat", "site", "codecs"}

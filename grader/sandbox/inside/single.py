@@ -17,23 +17,22 @@ def _end_with_grader(lifeline: int) -> None:
 
 
 def main() -> None:
+    lifeline, write = os.dup(0), os.write
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    surroundings.arrange()
+    warnings.simplefilter("ignore")
+    if not os.read(lifeline, 1):  # it is started ahead of need, and waits here
+        return
+    _thread.start_new_thread(_end_with_grader, (lifeline,))
     with open(sys.argv[1], "rb") as stream:
         job = marshal.load(stream)
     flags = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
     reply, clock = os.open(job["reply"], flags), os.open(job["clock"], flags)
-    write = os.write
-    lifeline = os.dup(0)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    _thread.start_new_thread(_end_with_grader, (lifeline,))
-    surroundings.arrange()
-    warnings.simplefilter("ignore")
     program = Program(job["setup"]["root"], job["setup"])
-    request = job["request"]
-    statically = request["op"] in ("describe", "literals")
     surroundings.adapt_to(program)
     caller = calling.Caller(program, reply)
     # The time until here is the interpreter's, not the student's.
     write(clock, b"%f\n" % process_time())
-    (caller.inspect if statically else caller.answer)(request)
+    caller.answer(job["request"])
     write(clock, b"%f\n" % process_time())
     calling.exit_now(0)

@@ -1,14 +1,16 @@
 """A student's file as separately compiled top-level statements, with the names that each uses."""
 
 import ast
-import re
-from collections.abc import Iterator
+import itertools
 from opcode import opmap
 from types import CodeType
 
 from grader.sandbox.inside import Message
 
-_IGNORE_REST = re.compile(rb"(?:^|\r)[ \t]*#+[ \t]*ignore_rest\b", re.MULTILINE)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 _READS = {opmap["LOAD_NAME"], opmap["IMPORT_FROM"], opmap["LOAD_FROM_DICT_OR_GLOBALS"]}
 _CHANGES = {opmap["STORE_SUBSCR"], opmap["STORE_SLICE"], opmap["STORE_ATTR"]}
 _MUTATORS = {"append", "add", "extend", "insert", "update", "setdefault"}
@@ -93,8 +95,8 @@ class SourceFile:
         self.filename = filename
         self.statements: list[Statement] = []
         self.error: Message | None = None
-        marker = _IGNORE_REST.search(content)
-        self.content = content[: marker.start()] if marker else content
+        kept = itertools.takewhile(_goes_on, content.splitlines(keepends=True))
+        self.content = b"".join(kept)
         self.ignored = content[len(self.content) :]
         try:
             for node in ast.parse(self.content, filename).body:
@@ -107,6 +109,11 @@ class SourceFile:
                 "message": getattr(error, "msg", None) or str(error),
                 "frames": [[path, getattr(error, "lineno", None) or 0, ""]],
             }
+
+
+def _goes_on(line: bytes) -> bool:
+    before, _, comment = line.partition(b"#")
+    return bool(before.strip()) or not comment.lstrip(b"# \t").startswith(b"ignore_rest")
 
 
 def code_objects(code: CodeType) -> Iterator[CodeType]:

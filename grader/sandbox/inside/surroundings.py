@@ -1,17 +1,19 @@
 """What a student's code finds around it: streams, imports, no display, and its own data files."""
 
 import builtins
-import contextlib
 import importlib
 import io
 import os
 import sys
 from importlib.machinery import ModuleSpec
 from types import ModuleType
-from typing import Any
 
 from grader.sandbox.inside import Message
 from grader.sandbox.inside.program import Program
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 _ACT_ON_IMPORT = {"antigravity", "this", "idlelib", "turtledemo", "test", "ensurepip", "__main__"}
 _TK_WORDS = (
@@ -80,6 +82,13 @@ def _stand_in_tkinter() -> ModuleType:
     return module
 
 
+def try_import(name: str) -> ModuleType | None:
+    try:
+        return importlib.import_module(name)
+    except Exception:
+        return None
+
+
 def arrange() -> None:
     """Once per interpreter, before any submission is known."""
     for name in [name for name in sys.modules if name.partition(".")[0] == "grader"]:
@@ -100,8 +109,7 @@ def adapt_to(program: Program) -> None:
         parts = name.split(".")
         known = parts[0] in sys.stdlib_module_names or parts[0] in setup["packages"]
         if known and _ACT_ON_IMPORT.isdisjoint(parts):
-            with contextlib.suppress(Exception):  # the student's own line will meet it again
-                importlib.import_module(name)
+            try_import(name)  # if it fails, the student's own line will too, and be reported
     if program.has_data:
         _read_data_in_place(program)
     sys.setrecursionlimit(setup["recursion_depth"])

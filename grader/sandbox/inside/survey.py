@@ -4,20 +4,23 @@ Each step is reported before it is taken. So when a statement never ends, or tak
 down, the last report names it, and the grader starts a new survey without it.
 """
 
+import _signal  # type: ignore[import-not-found]  # `signal` would bring in `enum`
 import ast
 import os
-import signal
 import sys
 import time
-from collections.abc import Callable
 from types import FunctionType, ModuleType
-from typing import Any
 
 from grader.sandbox.inside import Message
 from grader.sandbox.inside.failures import describe_failure
 from grader.sandbox.inside.modules import Modules
 from grader.sandbox.inside.program import Program
 from grader.sandbox.inside.statements import Statement, code_objects
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
 
 # CPU seconds for a statement that cannot matter, that might, and that builds something needed.
 _BRIEF, _SHORT, _PATIENT = 0.02, 0.4, 4.0
@@ -145,7 +148,7 @@ class Survey:
         if sys.platform == "win32" or self._program.setup["portable"]:
             outer, self._armed = self._armed, seconds
             return outer
-        return signal.setitimer(signal.ITIMER_PROF, seconds)[0]
+        return float(_signal.setitimer(_signal.ITIMER_PROF, seconds)[0])
 
     def _budget(self, statement: Statement) -> float:
         reach = self._program.reach

@@ -8,21 +8,20 @@ ended. So the processes that outlive a case never read it, and student code hold
 import marshal
 import os
 import struct
-from typing import NamedTuple
 
 from grader.sandbox.inside import Message
 
-OPEN, CLOSE, CASE, INSPECT = b"o", b"x", b"c", b"i"
+OPEN, CLOSE, CASE = b"o", b"x", b"c"
 RECORD = struct.Struct("iidq")  # kind, wait status, CPU seconds, peak KiB
 ENDED, HOST_ENDED, FAULT = range(3)
 PID = struct.Struct("i")
 
 
-class Files(NamedTuple):
-    request: int
-    reply: int
-    output: int
-    running: int  # the id of the process to watch
+class Files:
+    """`running` holds the id of the process to watch."""
+
+    def __init__(self, fds: list[int]) -> None:
+        self.request, self.reply, self.output, self.running = self.all = fds
 
 
 def read_request(fd: int) -> Message:

@@ -1,0 +1,133 @@
+"""Listing and altering the data in a student's code, to learn whether an answer is stored there."""
+
+import ast
+
+from grader.sandbox.inside import Message
+from grader.sandbox.inside.plain import LONGEST_TEXT
+from grader.sandbox.inside.program import Program
+from grader.sandbox.inside.statements import Statement
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_FEWEST_ITEMS = 3
+_MOST_LITERALS = 1000
+_MOST_DIGITS = 200_000
+_RUNS_UNSEEN_CODE = {"exec", "eval", "compile", "__import__", "importlib", "import_module", "runpy"}
+
+type Literal = ast.Constant | ast.List | ast.Tuple
+
+
+def _leaves(node: ast.AST) -> list[ast.Constant] | None:
+    """The constants of a literal, in order; None for anything that is computed."""
+    match node:
+        case ast.Constant():
+            return [node]
+        case ast.UnaryOp(ast.USub(), ast.Constant() as constant):
+            return [constant]
+        case ast.List(items) | ast.Tuple(items):
+            leaves = []
+            for item in items:
+                if (inner := _leaves(item)) is None:
+                    return None
+                leaves += inner
+            return leaves
+    return None
+
+
+def _text(leaf: ast.Constant) -> str:
+    value = leaf.value
+    if isinstance(value, bytes):
+        return value.decode("latin-1")
+    if isinstance(value, str) or (type(value) is int and value.bit_length() < 10_000):
+        return str(value)
+    return ""
+
+
+def _retext(leaf: ast.Constant, text: str) -> None:
+    value = leaf.value
+    if isinstance(value, bytes):
+        leaf.value = text.encode("latin-1")
+    else:
+        leaf.value = text if isinstance(value, str) else int(text)
+
+
+def _items(node: Literal, leaves: list[ast.Constant]) -> int:
+    """How long an answer this literal could hold. A knight's eight moves hold eight."""
+    if isinstance(node, ast.Constant):
+        return len(_text(node))
+    letters = sum(len(leaf.value) for leaf in leaves if isinstance(leaf.value, str | bytes))
+    return max(len(node.elts), len({leaf.value for leaf in leaves}), letters)
+
+
+def _literals(statement: Statement) -> Iterator[tuple[Literal, list[ast.Constant]]]:
+    waiting: list[ast.AST] = [statement.node]
+    while waiting:
+        node = waiting.pop()
+        match node:
+            case ast.Name() | ast.Assert() | ast.Raise() | ast.JoinedStr():
+                continue
+            case ast.Expr(ast.Constant()) | ast.Call(ast.Name("print")):
+                continue
+            case ast.Constant() | ast.List() | ast.Tuple():
+                if leaves := _leaves(node):
+                    yield node, leaves
+        waiting += ast.iter_child_nodes(node)
+
+
+def holdings(program: Program) -> Message:
+    """The data written out in the code that the graded functions can reach."""
+    listed: list[Message] = []
+    room, serving = _MOST_DIGITS, program.reach.serving
+    constants: dict[str, set[object]] = {key: set() for key in serving}
+    unseen = set()
+    for statement in program.reach.statements:
+        serves = [key for key in serving if statement in serving[key]]
+        if _RUNS_UNSEEN_CODE & (statement.reads | statement.attributes):
+            unseen.update(serves)
+        for number, (node, leaves) in enumerate(_literals(statement) if serves else ()):
+            for key in serves:
+                constants[key].add(leaves[0].value)
+            if (items := _items(node, leaves)) < _FEWEST_ITEMS or len(listed) == _MOST_LITERALS:
+                continue
+            digits = "".join(filter("0123456789".__contains__, "".join(map(_text, leaves))))
+            digits = digits[: min(room, LONGEST_TEXT)]
+            room -= len(digits)
+            place = {"statement": statement.id, "number": number, "line": node.lineno}
+            listed.append({**place, "serves": serves, "items": items, "digits": digits})
+    imported = {name.partition(".")[0] for name in program.outside_imports}
+    return {
+        "literals": listed,
+        "distinct_constants": {key: len(values) for key, values in constants.items()},
+        "run_unseen_code": list(unseen),
+        "uses_packages": not imported.isdisjoint(program.setup["packages"]),
+        "has_data": program.has_data,
+    }
+
+
+def alter(program: Program, change: Message) -> None:
+    """Add one to a literal's digit, or with no digit given, move each of its items along by one."""
+    statement = next(s for s in program.reach.statements if s.id == change["statement"])
+    node, leaves = list(_literals(statement))[change["number"]]
+    if change["digit"] is not None:
+        digits = [
+            (leaf, at)
+            for leaf in leaves
+            for at, character in enumerate(_text(leaf))
+            if character in "0123456789"
+        ]
+        leaf, at = digits[change["digit"]]
+        text = _text(leaf)
+        _retext(leaf, text[:at] + str((int(text[at]) + 1) % 10) + text[at + 1 :])
+    elif isinstance(node, ast.Constant):
+        characters = list(_text(node))
+        places = [at for at, character in enumerate(characters) if character.isalnum()]
+        places = places or list(range(len(characters)))
+        moved = [characters[at] for at in places[1:] + places[:1]]
+        for at, character in zip(places, moved, strict=True):
+            characters[at] = character
+        _retext(node, "".join(characters))
+    else:
+        node.elts.append(node.elts.pop(0))
+    statement.code = statement.compile()
