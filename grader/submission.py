@@ -26,3 +26,11 @@ class Submission(Struct, frozen=True, kw_only=True):
     series: str = ""  # shared by the attempts of one sender, which are listed oldest first
     earlier: list[datetime] = []  # times of attempts whose files the LMS left out
     unreadable: list[str] = []  # parts that may hold work but could not be opened
+
+
+def source_texts(files: dict[str, bytes]) -> dict[str, str]:
+    return {
+        path: content.decode("utf-8-sig", "replace").replace("\r\n", "\n").replace("\r", "\n")
+        for path, content in files.items()
+        if path.lower().endswith(".py")
+    }

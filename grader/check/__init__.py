@@ -1,1 +1,1 @@
-"""Checking one's own work: `check`, `replay`, and the kit's launcher and pytest items."""
+"""Checking one's own work: `check`, `replay`, and the kit's environment and pytest items."""

@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 
 from grader.engine.examiner import Examiner, function_key
-from grader.engine.marker import open_marker, source_texts
+from grader.engine.marker import open_marker
 from grader.errors import UsageError
 from grader.intake import read_submission
 from grader.intake.places import folder_holding
@@ -26,6 +26,7 @@ from grader.sandbox.inside.program import Program
 from grader.sandbox.opening import Isolation
 from grader.sandbox.records import Bounds
 from grader.sandbox.workspace import Workspace
+from grader.submission import source_texts
 from grader.suite import Case, Plain, Suite
 from grader.text import brief
 

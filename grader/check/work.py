@@ -9,8 +9,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from grader.arguments import add_assignment_option
 from grader.check.suites import PACKAGE, is_packed
-from grader.commands.options import add_assignment_option
 from grader.outputs.replay_command import replay_command
 from grader.results import CaseInfo
 

@@ -5,9 +5,9 @@ import contextlib
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from grader.arguments import add_junit_option, ending_in, in_github_actions, names, score
 from grader.check.suites import is_packed, public_suite
 from grader.check.work import Work, add_work_options
-from grader.commands.options import add_junit_option, ending_in, in_github_actions, names, score
 from grader.files import replace_file
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from grader.commands.options import (
+from grader.arguments import (
     add_assignment_option,
     add_junit_option,
     in_github_actions,

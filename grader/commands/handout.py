@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from grader.commands.options import add_assignment_option
+from grader.arguments import add_assignment_option
 from grader.text import printable
 
 

@@ -3,11 +3,11 @@
 import argparse
 import re
 
+from grader.arguments import names, positive
 from grader.assignment import DEFAULT, Assignment, load_assignment
 from grader.assignment.document import Mistakes
 from grader.builder import build_suite
 from grader.classroom import default_jobs
-from grader.commands.options import names, positive
 from grader.course.deadline import Deadline
 from grader.errors import UsageError
 from grader.outputs.wording import counted

@@ -5,14 +5,13 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from grader.course import memory
+from grader.course import export, memory
 from grader.course.grades import grade_student
 from grader.course.groups import Work
 from grader.course.messages import listed, notify
 from grader.course.overrides import Override
 from grader.course.people import Person
 from grader.course.selection import lateness_of
-from grader.outputs import export
 from grader.results import Flag, FlagKind, Gradebook, StudentGrade, SubmissionResult, Unused
 from grader.text import points
 

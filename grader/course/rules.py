@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from grader.course import memory, names
+from grader.course import export, memory, names
 from grader.course.deadline import Deadline
 from grader.course.groups import Work, flag_size, resolve_members
 from grader.course.messages import listed, notify, refuse
@@ -19,7 +19,6 @@ from grader.course.settings import Course
 from grader.course.worksheet import read_worksheet
 from grader.errors import UsageError
 from grader.intake import Intake
-from grader.outputs import export
 from grader.results import FlagKind
 
 

@@ -15,7 +15,7 @@ from grader.results import Flag, FlagKind, SubmissionResult
 from grader.sandbox.opening import Isolation, open_sandbox
 from grader.sandbox.records import Bounds, Wanted
 from grader.sandbox.session import Sandbox, Session
-from grader.submission import Submission
+from grader.submission import Submission, source_texts
 from grader.suite import Suite, Task
 
 _MOST_SOURCE_BYTES = 200_000
@@ -116,14 +116,6 @@ class Marker:
             max_score=self.suite.points,
             flags=[Flag(kind=kind, message=message)],
         )
-
-
-def source_texts(files: dict[str, bytes]) -> dict[str, str]:
-    return {
-        path: content.decode("utf-8-sig", "replace").replace("\r\n", "\n").replace("\r", "\n")
-        for path, content in files.items()
-        if path.lower().endswith(".py")
-    }
 
 
 def _shown(sources: dict[str, str], session: Session) -> dict[str, str]:

@@ -11,7 +11,7 @@ from grader.text import points
 
 TEMPLATES = Path(__file__).with_name("templates")
 
-_LIBRARIES = ("jinja2", "pygments", "pytest", "pytest-timeout", "rich", "watchfiles")
+_LIBRARIES = ("jinja2", "pytest", "pytest-timeout", "rich", "watchfiles")
 _AS_THEY_ARE = {
     "grade.py": "grade.py",
     "test_assignment.py": "test_assignment.py",

@@ -21,8 +21,8 @@ MARKING_LIBRARIES = ("landlockpy", "msgspec", "packaging", "psutil", "seccompy")
 # What is not named here stays behind, so a new staff module never ships by accident.
 _SHIPPED = """
     __init__.py cli.py errors.py files.py gradebook.py picture.py results.py submission.py
-    suite.py text.py check/** engine/** intake/** problems/** sandbox/**
-    commands/__init__.py commands/check.py commands/options.py commands/replay.py
+    launcher.py suite.py text.py check/** engine/** intake/** problems/** sandbox/**
+    commands/__init__.py commands/check.py arguments.py commands/replay.py
     outputs/__init__.py outputs/github*.py outputs/junit.py outputs/replay_command.py
     outputs/terminal*.py outputs/wording.py outputs/html/__init__.py outputs/html/drawing.py
     outputs/html/highlight.py outputs/html/listing.py outputs/html/page.py

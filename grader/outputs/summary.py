@@ -9,9 +9,10 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from grader.outputs.score_columns import score_columns
+from grader.outputs.terminal_text import plain_text, row
 from grader.outputs.wording import counted
 from grader.results import FlagKind, Gradebook, SubmissionResult
-from grader.text import points, printable
+from grader.text import points
 
 MAX_ROWS = 40  # a larger class gets a row per problem instead
 MAX_ITEMS = 8  # of each list
@@ -57,9 +58,7 @@ def print_summary(book: Gradebook, out: Path) -> None:
 
 def _plain(text: str, width: int = MAX_MESSAGE) -> str:
     """One line that neither a terminal nor a CI runner will obey."""
-    line = printable(" ".join(text[: 2 * width].split())).replace("##[", "## [")
-    if line.startswith("::"):
-        line = "\\" + line
+    line = plain_text([row(" ".join(text[: 2 * width].split()))])
     return line if len(line) <= width else line[: width - 3] + "..."
 
 

@@ -3,15 +3,13 @@
 import sys
 from pathlib import Path
 
+from grader.intake import collect
+from grader.submission import source_texts
 from grader.text import printable
 
 
 def read_known(folder: Path) -> dict[str, dict[str, str]]:
     """The Python files of each solution, by its name. The folder is laid out like a class."""
-    # Imported late: workers load this package for `fingerprint` alone.
-    from grader.engine.marker import source_texts
-    from grader.intake import collect
-
     intake = collect(folder)
     known = {}
     left_out = [(item.path, item.reason) for item in intake.unused if not item.submission]

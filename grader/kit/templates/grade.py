@@ -19,6 +19,6 @@ if __name__ == "__main__":
         sys.stderr.write("grade: the grader folder is missing here. Unpack the whole kit.\n")
         sys.exit(2)
     sys.path.insert(0, kit)
-    from grader.check.launcher import main
+    from grader.launcher import main
 
     sys.exit(main(sys.argv[1:]))

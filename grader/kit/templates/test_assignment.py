@@ -3,7 +3,7 @@
 
 import pytest
 
-from grader.check.launcher import prepare
+from grader.launcher import prepare
 
 prepare()
 

@@ -1,5 +1,7 @@
 """The board as the slides draw it: x runs to the right and y upwards, both from 1."""
 
+from collections.abc import Iterable
+
 from grader.picture import Axes, Ground, Line, Mark, Picture, Tone
 from grader.problems import Verdict
 from grader.problems.bishops.rules import Square, Witness, as_squares
@@ -33,8 +35,22 @@ def picture(case: Case, verdict: Verdict) -> Picture | None:
         axes=Axes.XY,
         caption=f"{caption} Dots are the remaining squares." if remaining else caption,
         marks=[Mark(at(square), *look) for square, look in on_board.items()],
-        lines=[Line([at(one), at(other)], Tone.FAULT) for one, other in witness.attacks],
+        lines=[
+            *(Line([at(a), at(b)], Tone.GUIDE) for a, b in _diagonals(witness.placed, n)),
+            *(Line([at(one), at(other)], Tone.FAULT) for one, other in witness.attacks),
+        ],
     )
+
+
+def _diagonals(placed: Iterable[Square], n: int) -> list[tuple[Square, Square]]:
+    """The two ends of each diagonal that holds a bishop."""
+    ends = set()
+    for x, y in placed:
+        if 1 <= x <= n and 1 <= y <= n:
+            for slope in (1, -1):
+                squares = [(i, j) for i in range(1, n + 1) if 1 <= (j := y + slope * (i - x)) <= n]
+                ends.add((squares[0], squares[-1]))
+    return sorted((first, last) for first, last in ends if first != last)
 
 
 def _states(case: Case) -> list[Plain]:

@@ -24,7 +24,7 @@ _BINDING_NAMES = """
     SET_FUNCTION_ATTRIBUTE BUILD_TUPLE BUILD_LIST BUILD_MAP LIST_APPEND LIST_EXTEND UNPACK_SEQUENCE
     CACHE STORE_NAME RETURN_VALUE
 """
-_BINDING = {opmap[name] for name in _BINDING_NAMES.split()}
+_BINDING = {opmap[name] for name in opmap.keys() & _BINDING_NAMES.split()}
 # Python itself calls what a module binds to these.
 _MAGIC = {"__builtins__", "__getattr__", "__dir__"}
 

@@ -7,7 +7,7 @@ student's random.py would be imported in place of Python's.
 import os
 import sys
 
-_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+_PACKAGE = os.path.dirname(os.path.abspath(__file__))
 _KIT = os.path.dirname(_PACKAGE)
 _COMMANDS = ("check", "replay")
 _USAGE = """usage: python grade.py [check] [options]   score your work
