@@ -43,6 +43,7 @@ class Flag(Record, frozen=True, kw_only=True):
     kind: FlagKind
     message: str
     problem: str = ""
+    student: str = ""  # if it concerns only one of the members
 
 
 class Frame(Record, frozen=True, kw_only=True):

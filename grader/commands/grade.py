@@ -30,12 +30,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    from grader.course.messages import notices_last
     from grader.outputs.summary import print_summary
     from grader.pipeline import grade_and_report
     from grader.results import FlagKind
 
-    book = grade_and_report(options)
-    print_summary(book, options.out)
+    with notices_last():
+        book = grade_and_report(options)
+        print_summary(book, options.out)
     if options.junit:
         from grader.files import replace_file
         from grader.outputs.junit import render_junit

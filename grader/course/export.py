@@ -42,20 +42,29 @@ def fill_worksheet(sheet: Worksheet, grades: dict[Person, StudentGrade]) -> byte
     return (table.start + "".join(texts.values())).encode()
 
 
-def autolab_csv(book: Gradebook, problems: list[str], grades: dict[Person, StudentGrade]) -> bytes:
-    """No header; the last cell is the grade type. An empty cell leaves Autolab's value alone."""
-    rows, left = [], []
+def autolab_csv(
+    book: Gradebook, problems: list[str], grades: dict[Person, StudentGrade], adjusted: set[Person]
+) -> bytes:
+    """No header; the last cell is the grade type. An empty cell leaves Autolab's value alone.
+
+    The `adjusted` have a total that is spread over all problems, which a part cannot do.
+    """
+    rows, left, changed = [], [], []
     for person, grade in grades.items():
         # One address that Autolab does not know blocks the upload, so none is a student's word.
         ids = [person.lms_ids.get("autolab", ""), *person.ids] if person.known else []
         own = [each for each in person.ids if each.casefold() == person.lms_ids.get("autolab")]
         email = next(filter(_EMAIL.fullmatch, own + ids), None)
-        if grade.total is not None and email:
+        if len(book.problems) < len(problems) and person in adjusted:
+            changed.append(person.id)
+        elif grade.total is not None and email:
             scores = _adding_up(book, grade, grade.total)
             rows.append([email, *(score_cell(scores.get(name)) for name in problems), ""])
         elif grade.total is not None or grade.submission:
             left.append(person.id)
     omitted = f"; left out (ungraded, or no email on record): {listed(left)}" if left else ""
+    if changed:
+        omitted += f"; left out (a changed total needs a run without --only): {listed(changed)}"
     notify(f"{file_name('autolab')}: {len(rows)} rows of email, {', '.join(problems)}{omitted}.")
     return csv_text(rows).encode()
 

@@ -1,5 +1,6 @@
 """Whose work each submission is."""
 
+from collections import defaultdict
 from datetime import datetime
 
 from msgspec import Struct
@@ -40,6 +41,7 @@ def resolve_members(submissions: list[Submission], people: People) -> list[Work]
             else:
                 owners += _folder_owners(sender.id, submission, people)
         works.append(Work(submission, owners, []))
+    _join_moodle_teams(works, people)
     unclear = {work: _add_named(work, people) for work in works}
     for work in works:
         _settle(work, unclear[work], people)
@@ -70,6 +72,19 @@ def _group_of(sender: Sender, people: People) -> list[Person]:
     """Canvas and Moodle name group work after the group."""
     is_group = sender.lms in ("canvas", "moodle") and not people.find(sender.name)
     return people.group(sender.name) if is_group else []
+
+
+def _join_moodle_teams(works: list[Work], people: People) -> None:
+    """Moodle may give each member a copy of the group's work, as "Red team-Ada Lovelace"."""
+    teams: dict[object, list[Work]] = defaultdict(list)
+    for work in works:
+        for name in (sender.name for sender in work.submission.senders if sender.lms == "moodle"):
+            for team in (name[:at] for at, char in enumerate(name) if char == "-"):
+                if any(owner in people.group(team) for owner in work.owners):
+                    teams[team, *work.submission.files.items()].append(work)
+    for copies in teams.values():
+        for work in copies:
+            work.members += [owner for copy in copies for owner in copy.owners]
 
 
 def _folder_owners(name: str, submission: Submission, people: People) -> list[Person]:

@@ -10,7 +10,7 @@ from grader.course.table import read_text
 from grader.errors import UsageError
 
 FILE_NAME = ".course.json"
-_WATCHED = ("roster", "due", "timezone", "grace", "penalty", "gradebook")
+_WATCHED = ("seed", "roster", "due", "timezone", "grace", "penalty", "gradebook", "autolab_order")
 
 
 class Memory(msgspec.Struct, frozen=True):
@@ -36,9 +36,12 @@ def recall(options: Namespace) -> Memory:
         if not decided:
             raise UsageError(f"{file}, which keeps the overrides, is damaged. {way_out}") from error
         last = Memory()
-    if dropped := [f"--{name}" for name in last.options if name not in given]:
-        stale = " The file for upload is now out of date." if "--gradebook" in dropped else ""
-        notify(f"The last run into {options.out} had {listed(dropped)}; this one does not.{stale}")
+    if dropped := [f"--{name.replace('_', '-')}" for name in last.options if name not in given]:
+        stale = " It makes no file for upload." if "--gradebook" in dropped else ""
+        notify(
+            f"The last run into {options.out} had {listed(dropped)}; this one does not, "
+            f"so grades may differ.{stale}"
+        )
     if options.overrides:
         path = options.overrides
         return Memory(assignment, given, str(path.absolute()), read_text(path))

@@ -1,14 +1,33 @@
 """How the course's rules speak to the TA."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from grader.errors import UsageError
 from grader.text import printable
 
+_held: ContextVar[list[str] | None] = ContextVar("held", default=None)
+
 
 def notify(message: str) -> None:
-    print(f"grade: {printable(message)}", file=sys.stderr)
+    if (held := _held.get()) is not None:
+        held.append(message)
+    else:
+        print(f"grade: {printable(message)}", file=sys.stderr)
+
+
+@contextmanager
+def notices_last() -> Iterator[None]:
+    """Keep notices for the end, where a class's table cannot push them off the screen."""
+    held: list[str] = []
+    try:
+        with _held.set(held):
+            yield
+    finally:
+        for message in held:
+            notify(message)
 
 
 def listed(names: Iterable[str], most: int = 8, between: str = ", ") -> str:

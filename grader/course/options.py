@@ -58,7 +58,10 @@ def add_course_options(parser: ArgumentParser) -> None:
 
 
 def load_rules(options: Namespace, course: Course, problem_points: dict[str, float]) -> Rules:
-    """Read and check every file that the options name. Raises UsageError."""
+    """Read and check every file that the options name. Raises UsageError.
+
+    `problem_points` covers the whole assignment, whatever --only says.
+    """
     from grader.course.rules import Rules
 
     return Rules(options, course, problem_points)

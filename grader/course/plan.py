@@ -9,7 +9,7 @@ from grader.course import export, memory
 from grader.course.grades import grade_student
 from grader.course.groups import Work
 from grader.course.messages import listed, notify
-from grader.course.overrides import Override
+from grader.course.overrides import TOTAL, Override
 from grader.course.people import Person
 from grader.course.selection import lateness_of
 from grader.results import Flag, FlagKind, Gradebook, StudentGrade, SubmissionResult, Unused
@@ -45,8 +45,10 @@ class Plan:
             for person in self._works[result.id].members:
                 results_of[person].append(result)
         flags: _Flags = defaultdict(list)
+        overrides = self._fitting_overrides(sum(info.max_score for info in book.problems.values()))
+        problems = list(book.problems)
         students = [
-            self._grade(person, results_of[person], list(book.problems), flags)
+            self._grade(person, results_of[person], problems, overrides.get(person, {}), flags)
             for person in self._rules.people.everyone
             if person in results_of or person.on_roster or person in self._overrides
         ]
@@ -72,16 +74,36 @@ class Plan:
         if sheet := rules.worksheet:
             files[export.file_name(sheet.lms)] = export.fill_worksheet(sheet, grades)
         if rules.autolab or any("autolab" in person.lms_ids for person in grades):
-            files[export.file_name("autolab")] = export.autolab_csv(book, rules.columns, grades)
+            late = {p for p, g in grades.items() if any(a.kind == "late" for a in g.adjustments)}
+            adjusted = late | {p for p, own in self._overrides.items() if TOTAL in own}
+            upload = export.autolab_csv(book, rules.columns, grades, adjusted)
+            files[export.file_name("autolab")] = upload
         if len(files) > 1 and len(book.problems) < len(rules.columns):
             notify(f"The grades for upload cover only {listed(book.problems)}, because of --only.")
         return files
 
+    def _fitting_overrides(self, most: float) -> dict[Person, dict[str, Override]]:
+        """A total for the whole assignment is no score for the part that --only grades."""
+        fitting = {
+            person: {name: each for name, each in own.items() if each.score <= most + 1e-9}
+            for person, own in self._overrides.items()
+        }
+        if cut := [p.id for p, own in self._overrides.items() if TOTAL in own.keys() - fitting[p]]:
+            notify(
+                f"--only grades {points(most)} points, so this run leaves out the larger totals "
+                f"that were set for {listed(cut)}."
+            )
+        return fitting
+
     def _grade(
-        self, person: Person, results: list[SubmissionResult], problems: list[str], flags: _Flags
+        self,
+        person: Person,
+        results: list[SubmissionResult],
+        problems: list[str],
+        overrides: dict[str, Override],
+        flags: _Flags,
     ) -> StudentGrade:
         deadline = self._rules.deadline
-        overrides = self._overrides.get(person, {})
         if not results:
             return grade_student(person, None, problems, overrides, None, deadline.penalty)
         lateness = {r.id: lateness_of(self._works[r.id], person, deadline) for r in results}
@@ -96,16 +118,19 @@ class Plan:
             flag = _conflict(grade, grades)
             for result in results:
                 flags[result.id].append(flag)
-        own = flags[grade.submission]
+        own = {}
         if late := lateness[grade.submission]:
             cost = "" if late.charged and deadline.penalty.amount else " No points were taken off."
-            own.append(Flag(kind=FlagKind.LATE, message=f"{person.id}: {late.message}.{cost}"))
+            own[FlagKind.LATE] = f"{person.id}: {late.message}.{cost}"
         if person.absent:
             message = f"{person.id} did not attend, by the roster, and is not eligible for points."
-            own.append(Flag(kind=FlagKind.INELIGIBLE, message=message))
+            own[FlagKind.INELIGIBLE] = message
         if missing := self._lists_without(person):
             name = f"{person.id} ({person.name})" if person.name else person.id
-            own.append(Flag(kind=FlagKind.ROSTER, message=f"{name} is not {missing}."))
+            own[FlagKind.ROSTER] = f"{name} is not {missing}."
+        flags[grade.submission] += [
+            Flag(kind=kind, message=message, student=person.id) for kind, message in own.items()
+        ]
         return grade
 
     def _best(self, person: Person, grades: list[StudentGrade], maximum: float) -> StudentGrade:
@@ -139,4 +164,4 @@ def _conflict(best: StudentGrade, grades: list[StudentGrade]) -> Flag:
         else f"The highest counts: {best.submission}."
     )
     message = f"{best.student} is in {len(grades)} submissions: {listed(scores)}. {outcome}"
-    return Flag(kind=FlagKind.GROUP, message=message)
+    return Flag(kind=FlagKind.GROUP, message=message, student=best.student)

@@ -16,10 +16,12 @@ from grader.course.plan import Plan
 from grader.course.roster import read_roster
 from grader.course.selection import lateness_of, merge_copies, pick_attempts
 from grader.course.settings import Course
-from grader.course.worksheet import read_worksheet
+from grader.course.table import number
+from grader.course.worksheet import Worksheet, read_worksheet
 from grader.errors import UsageError
 from grader.intake import Intake
 from grader.results import FlagKind
+from grader.text import points
 
 
 class Rules:
@@ -38,16 +40,19 @@ class Rules:
         if self.memory.overrides_path and not self._overrides:
             notify(f"{self.memory.overrides_path} holds no override.")
         self._inherited = not options.overrides
+        maximum = sum(problem_points.values())
+        chosen = {name: problem_points[name] for name in options.only or problem_points}
+        part = sum(chosen.values()) if len(chosen) < len(problem_points) else None
         self.people = People()
         self.has_roster = options.roster is not None
         if options.roster:
             read_roster(options.roster, self.people)
         self.worksheet = None
         if options.gradebook:
-            maximum = sum(problem_points.values())
             self.worksheet = read_worksheet(
                 options.gradebook, options.column, self.memory.assignment, maximum, self.people
             )
+            _check_maximum(self.worksheet, maximum, part)
         elif options.column:
             raise UsageError("--column names a column of the gradebook. Give --gradebook FILE too.")
         self.autolab = bool(options.autolab or options.autolab_order)
@@ -131,6 +136,21 @@ class Rules:
         close = difflib.get_close_matches(names.id_key(student), ids, n=1)
         hint = f"Did you mean {ids[close[0]]}?" if close else "Use an id from grades.csv."
         return f'no student is called "{student}". {hint}'
+
+
+def _check_maximum(sheet: Worksheet, maximum: float, part: float | None) -> None:
+    column = f'"{sheet.table.header[sheet.column]}"'
+    if part is None:
+        if number(sheet.maximum) not in (None, 0, round(maximum, 2)):
+            notify(
+                f"{column} is out of {sheet.maximum} in {sheet.table.name}, but the "
+                f"assignment is out of {points(maximum)}. Scores are not scaled."
+            )
+    elif number(sheet.maximum) != round(part, 2):
+        raise UsageError(
+            f"--only grades {points(part)} of the {points(maximum)} points, so {column} would get "
+            f"only a part of each grade. Leave out --only, or use a column out of {points(part)}."
+        )
 
 
 def _protect_inputs(options: Namespace) -> None:

@@ -47,7 +47,9 @@ def pick_attempts(works: list[Work], deadline: Deadline) -> tuple[list[Work], li
         for work in attempts:
             if work is not best:
                 why = "a late attempt" if not _is_on_time(work, deadline) else "an earlier attempt"
-                why = why if work in filled else "an empty attempt"
+                if work not in filled:
+                    why = "an attempt with no code"
+                    _add_members(best, work)
                 reason = f"{why}; {best.submission.id} counts"
                 unused.append(Unused(path=work.submission.id, reason=reason, submission=name))
         best.submission = replace(best.submission, id=name)
@@ -84,6 +86,17 @@ def merge_copies(works: list[Work], deadline: Deadline) -> tuple[list[Work], lis
             reason = f"the same work as {name}, which counts for both"
             unused.append(Unused(path=other.submission.id, reason=reason, submission=name))
     return [work for work in works if work not in dropped], unused
+
+
+def _add_members(best: Work, other: Work) -> None:
+    """A student who forgot group.txt sends it by itself."""
+    if added := [person for person in other.members if person not in best.members]:
+        best.members += added
+        best.flag(
+            FlagKind.GROUP,
+            f"{other.submission.id} has no code, but names {listed(p.id for p in added)}. "
+            "They get the points too.",
+        )
 
 
 def _has_time(work: Work) -> bool:

@@ -5,12 +5,11 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from grader.course.messages import listed, notify
+from grader.course.messages import listed
 from grader.course.people import People, Person, Stated
 from grader.course.table import Row, Table, heading, number, parse_table, read_text
 from grader.errors import UsageError
 from grader.submission import Sender
-from grader.text import points
 
 _PARTICIPANT = re.compile(r"\D+?(\d+)")
 _CANVAS_ASSIGNMENT = re.compile(r"(.*?) ?\((\d+)\)")
@@ -22,6 +21,7 @@ class Worksheet(Struct, frozen=True):
     lms: str
     table: Table
     column: int
+    maximum: str  # as written; empty if the file does not say
     decimal_mark: str
     rows: dict[Person, list[Row]]
     locked: set[int]  # the lines that the LMS has excused or locked
@@ -51,17 +51,13 @@ def read_worksheet(
         )
     if not students:
         raise UsageError(f"{path} lists no student. Export it again from {lms.title()}.")
-    if number(maximum) not in (None, 0, round(max_score, 2)):
-        notify(
-            f'"{table.header[column]}" is out of {maximum} in {path}, but the assignment is out '
-            f"of {points(max_score)}. Scores are not scaled."
-        )
     rows: dict[Person, list[Row]] = {}
     for (row, _), person in zip(students, people.enrol([s for _, s in students]), strict=True):
         rows.setdefault(person, []).append(row)
     if lms == "moodle":
         _learn_from_moodle(table, rows, people)
-    return Worksheet(lms, table, column, _decimal_mark(table, maximum, column), rows, locked)
+    mark = _decimal_mark(table, maximum, column)
+    return Worksheet(lms, table, column, maximum, mark, rows, locked)
 
 
 def _is_canvas_header(headings: list[str]) -> bool:

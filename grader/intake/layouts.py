@@ -135,6 +135,10 @@ def _blackboard(nodes: list[Node], prefix: str) -> _Found:
         sender = Sender(id=user, lms="blackboard")
         handin = found[node.name] = _attempt(user, sender, node, match[3], prefix)
         handin.submitted, handin.order = time, int(match[2].replace("-", ""))
+    with_files = {handin.id for handin in found.values() if handin.parts}
+    for handin in found.values():
+        if handin.id not in with_files:
+            handin.refusal = "It holds only Blackboard's receipt, which may have a text entry."
     return found
 
 

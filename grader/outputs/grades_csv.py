@@ -26,4 +26,4 @@ def _notes(grade: StudentGrade) -> str:
     notes = [adjustment.message for adjustment in grade.adjustments]
     if grade.total is None:
         notes.insert(0, "Not graded." if grade.submission else "No work was handed in.")
-    return " ".join(notes)
+    return " ".join(note if note.endswith((".", "!", "?")) else f"{note}." for note in notes)

@@ -41,7 +41,9 @@ def headline(group: GroupSection) -> str:
 
 def notes(submission: SubmissionResult) -> list[str]:
     return [
-        f"{note.file}{f':{note.line}' if note.line else ''}: {note.message}".removeprefix(": ")
+        note.message
+        if note.message.startswith(note.file)
+        else f"{note.file}{f':{note.line}' if note.line else ''}: {note.message}"
         for note in submission.notes
     ]
 

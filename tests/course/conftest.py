@@ -3,6 +3,7 @@ from argparse import ArgumentParser
 
 import pytest
 
+from grader.arguments import names
 from grader.course.options import add_course_options, load_rules
 from grader.course.settings import Course
 from grader.intake import collect
@@ -54,6 +55,8 @@ def run(tmp_path, monkeypatch):
     parser = ArgumentParser()
     parser.add_argument("--assignment", default="bonus")
     parser.add_argument("--out", default="out")
+    parser.add_argument("--only", type=names)
+    parser.add_argument("--seed")
     add_course_options(parser)
 
     def apply(files, *arguments, course=None, **tables):

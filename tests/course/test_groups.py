@@ -1,5 +1,7 @@
 import pytest
 
+from grader.outputs.html.staff import render_index
+
 FULL, HALF, ZERO = "scores 4 6", "scores 2 3", "scores 0 0"
 
 
@@ -126,3 +128,35 @@ def test_a_group_of_the_lms_gets_its_members_from_the_roster(run):
     roster = "id,name,group\nada,Ada L,Team 1\nbob,Bob B,Team 1\n7,Cy C,Team 2\n"
     outcome = run({"Team 1_7_assignsubmission_file/a.py": FULL}, roster=roster)
     assert outcome.totals == {"ada": 10, "bob": 10, "7": None}
+
+
+def test_a_group_file_sent_as_a_later_attempt_counts(run):
+    code, later = (f"HW_ada_attempt_2027-01-15-{hour}-00-00" for hour in (10, 11))
+    outcome = run({f"{code}_a.py": FULL, f"{later}_group.txt": "ada\nbob"})
+    assert outcome.totals == {"ada": 10, "bob": 10}
+    assert "names bob" in outcome.flagged("group")["ada"]
+
+
+def test_a_blackboard_receipt_alone_is_not_a_zero(run):
+    attempt = "attempt_2027-01-15-10-00-00"
+    files = {f"HW_ada_{attempt}.txt": "Submission Field: def f", f"HW_bob_{attempt}_a.py": FULL}
+    assert run(files).totals == {"ada": None, "bob": 10}
+
+
+def test_moodle_copies_of_a_groups_work_count_once(run):
+    sheet = "Identifier,Full name,Email address,Group,Grade\n"
+    files = {}
+    for number, (name, work) in enumerate([("Ada", FULL), ("Bob", FULL), ("Cy", HALF)], 1):
+        sheet += f"Participant {number},{name} Li,{name}@uni.edu,A-team,\n"
+        files[f"A-team-{name} Li_{number}_assignsubmission_file/a.py"] = work
+    outcome = run(files, gradebook=sheet)
+    assert [len(each.members) for each in outcome.book.submissions] == [2, 1]
+    assert list(outcome.totals.values()) == [10, 10, 5]
+    assert not outcome.flagged("group")
+
+
+def test_one_members_flag_offers_an_override_for_that_member_only(run):
+    outcome = run({"ada.py": f"# group: ada, bob\n{FULL}"}, roster="id,attended\nada,y\nbob,n\n")
+    page = render_index(outcome.book)
+    assert "bob,total,0," in page
+    assert "ada,total" not in page

@@ -3,6 +3,8 @@
 import csv
 import json
 import shutil
+import subprocess
+import sys
 
 from tests.intake.downloads import gradescope_record, tarred, write, zipped
 from tests.support import ROOT, grade, results
@@ -96,7 +98,7 @@ def canvas_gradebook(filled):
     rows = [
         "\ufeffStudent;ID;SIS User ID;SIS Login ID;Section;Quiz (7);Bonus (8);Current Score",
         ";;;;;;Manual Posting;",
-        "    Points Possible;;;;;10,00;20,00;(read only)",
+        "    Points Possible;;;;;10,00;5,00;(read only)",
     ]
     for user, (login, name, _, cell) in enumerate(CANVAS_CLASS, 4000):
         cell = cell if filled or cell == "EX" else ""
@@ -110,7 +112,7 @@ def test_a_messy_canvas_class(tmp_path):
         mark = "no" if login in ("jo", "abe") else ("yes", "Y", "TRUE", "1")[at % 4]
         roster += f"{login}@uni.edu; {mark};{'2 days' * (login == 'gus')}\n" * (login != "yan")
     overrides = "student;problem;score;comment\nRAJ;Maze;0,25;Did little\n4021;total;1,75;By hand\n"
-    options = ["--due=2027-01-15 22:00", "--penalty=20% per day"]
+    options = ["--due=2027-01-15 22:00", "--penalty=20% per day", "--column=bonus"]
     tables = {"roster": roster, "gradebook": canvas_gradebook(filled=False)}
 
     totals = run(tmp_path, canvas_download(), *options, **tables, overrides=overrides)
@@ -136,11 +138,11 @@ def test_a_messy_canvas_class(tmp_path):
 
 def test_moodle(tmp_path):
     sheet = (
-        "Identifier,Full name,Email address,Grade,Last modified (submission)\n"
-        'Participant 1,Ada L,ada@uni.edu,{},"Friday, 15 January 2027, 9:59 PM"\n'
-        "Participant 2,Bob B,bob@uni.edu,{},-\n"
-        'Participant 3,Zoë C,zoe@uni.edu,{},"Sunday, 17 January 2027, 9:00 AM"\n'
-        "Participant 4,Di D,di@uni.edu,,-\n"
+        "Identifier,Full name,Email address,Grade,Maximum grade,Last modified (submission)\n"
+        'Participant 1,Ada L,ada@uni.edu,{},5,"Friday, 15 January 2027, 9:59 PM"\n'
+        "Participant 2,Bob B,bob@uni.edu,{},5,-\n"
+        'Participant 3,Zoë C,zoe@uni.edu,{},5,"Sunday, 17 January 2027, 9:00 AM"\n'
+        "Participant 4,Di D,di@uni.edu,,5,-\n"
     )
     download = {
         "Ada L_1_assignsubmission_file/bonus.py": f"# group: ada, bob\n{BOTH}",
@@ -216,3 +218,26 @@ def test_a_mistake_stops_the_run_before_any_grading(tmp_path):
     assert done.returncode == 2
     assert 'overrides.csv, line 1: no student is called "adda"' in done.stderr
     assert not (tmp_path / "reports/results.json").exists()
+
+
+def test_a_part_of_the_grade_never_fills_a_column_for_the_whole(tmp_path):
+    sheet = "Student,ID,Section,Bonus (8)\nPoints Possible,,,20\nAda,401,A,20\n"
+    write(tmp_path, {"class/ada_401_1_bonus.py": BOTH, "canvas.csv": sheet})
+    done = grade("class", "--gradebook=canvas.csv", "--only=maze", cwd=tmp_path)
+    assert done.returncode == 2
+    assert "--only grades 2 of the 20 points" in done.stderr
+    assert not (tmp_path / "reports").exists()
+
+
+def test_a_total_for_the_whole_is_not_given_to_a_part(tmp_path):
+    download = {"ada@uni.edu_1_a.py": BOTH, "bob@uni.edu_1_a.py": MAZE, "cy@uni.edu_1_a.py": QUEENS}
+    totals = run(tmp_path, download, overrides="ada,total,18\ncy,total,1\n")
+    assert totals == {"ada@uni.edu": "2.5", "bob@uni.edu": "2", "cy@uni.edu": "1"}
+    assert upload(tmp_path, "autolab").splitlines() == ["bob@uni.edu,2,0,,,"]
+
+
+def test_a_forgotten_seed_or_column_order_is_the_last_thing_said(tmp_path):
+    run(tmp_path, {"ada.py": QUEENS}, "--seed=5", "--autolab-order=sudoku,maze,queens,knights")
+    command = [sys.executable, "-m", "grader", "download.zip", "--only=queens"]
+    said = subprocess.check_output(command, cwd=tmp_path, stderr=subprocess.STDOUT, text=True)
+    assert "had --seed, --autolab-order; this one does not" in said.splitlines()[-1]

@@ -109,11 +109,12 @@ def _concerned(
 
 
 def _override_rows(
-    students: dict[str, list[StudentGrade]], submissions: list[str], problem: str
+    students: dict[str, list[StudentGrade]], submissions: list[str], problem: str, only: str
 ) -> str:
     """Rows for the overrides file. They hold today's scores, so pasting alone changes no grade."""
     rows = []
-    for student in (student for name in submissions for student in students.get(name, [])):
+    everyone = [student for name in submissions for student in students.get(name, [])]
+    for student in [student for student in everyone if student.student == only] or everyone:
         score = student.problems.get(problem) if problem else student.total
         rows.append([text_cell(student.student), problem or "total", score_cell(score), COMMENT])
     return csv_text(rows).replace("\r\n", "\n").removesuffix("\n")
