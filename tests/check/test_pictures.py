@@ -4,6 +4,9 @@ from hypothesis import strategies as st
 from grader.outputs.terminal_picture import LARGEST, draw
 from grader.outputs.terminal_text import encodable, plain_text
 from grader.picture import Axes, Ground, Line, Mark, Picture, Tone
+from grader.problems import Verdict
+from grader.problems.bishops.picture import picture as bishops_picture
+from grader.suite import Case
 
 
 def drawn(**parts):
@@ -60,3 +63,9 @@ def test_any_picture_is_drawn_small_and_printable(**parts):
     lines = drawn(**parts)
     assert len(lines) <= LARGEST
     assert all(line.replace("\t", "").isprintable() and len(line) < 600 for line in lines)
+
+
+def test_remaining_squares_differ_from_a_bishops_diagonals():
+    case = Case(id="", function="steps", args=[[[[1, 1]], [[2, 2], [1, 3]]]])
+    board = plain_text(draw(bishops_picture(case, Verdict()))).split("\n")
+    assert [line.split()[1:] for line in board[:3]] == [list("+-·"), list("-+-"), list("♝--")]

@@ -22,18 +22,18 @@ def picture(case: Case, verdict: Verdict) -> Picture | None:
     def at(square: Square) -> tuple[int, int]:
         return n - square[1], square[0] - 1
 
-    shown = dict.fromkeys(sorted(remaining), ("·", Tone.GUIDE))
+    shown = dict.fromkeys(sorted(remaining), ("+", Tone.GUIDE))
     shown |= {each: ("♝", Tone.GIVEN if each in given else Tone.ANSWER) for each in witness.placed}
     shown |= dict.fromkeys(witness.faults, ("♝", Tone.FAULT))
     shown |= dict.fromkeys(witness.missing, ("♝", Tone.MISSING))
     on_board = {(x, y): look for (x, y), look in shown.items() if 1 <= x <= n and 1 <= y <= n}
-    caption = f"Bishops on a {n}×{n} board; x runs across and y upwards."
+    caption = f"Bishops on a {n}×{n} board; x runs across and y upwards. Dots show diagonals."
     return Picture(
         rows=n,
         cols=n,
         ground=Ground.CHESS,
         axes=Axes.XY,
-        caption=f"{caption} Dots are the remaining squares." if remaining else caption,
+        caption=f"{caption} Each + is a remaining square." if remaining else caption,
         marks=[Mark(at(square), *look) for square, look in on_board.items()],
         lines=[
             *(Line([at(a), at(b)], Tone.GUIDE) for a, b in _diagonals(witness.placed, n)),
