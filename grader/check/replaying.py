@@ -20,13 +20,10 @@ from grader.outputs.terminal import show
 from grader.outputs.terminal_feedback import picture_rows
 from grader.outputs.terminal_text import Row, row, rows
 from grader.problems import describe
-from grader.problems.loading import load_problem
 from grader.sandbox.inside import calling, plain, surroundings
 from grader.sandbox.inside.program import Program
 from grader.sandbox.opening import Isolation
-from grader.sandbox.records import Bounds
 from grader.sandbox.workspace import Workspace
-from grader.submission import source_texts
 from grader.suite import Case, Plain, Suite
 from grader.text import brief
 
@@ -41,10 +38,8 @@ def replay(suite: Suite, case: Case, path: Path, isolation: Isolation, *, debug:
         raise UsageError(f"{path}: {submission.refusal}")
     # The sandbox's survey says which top-level statements to pass over, as it does when grading.
     with open_marker(suite, isolation) as marker:
-        session = marker.load(submission)
-    bounds = msgspec.convert(session.setup, Bounds)
-    sources = source_texts(submission.files)
-    examiner = Examiner(session, task, load_problem(task.module), bounds, sources)
+        examiner = marker.settle(submission, task, case.function)
+    session = examiner.session
     if unavailable := examiner.unavailable(case):
         show(rows(unavailable.message, "red"))
         return 1

@@ -87,7 +87,7 @@ def why_passed_over(step: Step) -> str:
 
 def unset_name(failure: Failure, session: Session) -> tuple[str, str] | None:
     """The cause and the message for a NameError that comes of a passed-over statement."""
-    steps = list(session.passed_over.values())
+    steps = list(session.planner.passed_over.values())
     culprit, cause = None, failure
     while cause.type == "NameError" and steps:
         step = next((s for s in steps if cause.name in s.binds), None)

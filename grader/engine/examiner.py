@@ -6,11 +6,11 @@ from grader.engine import absences, hints
 from grader.errors import GraderFault, raised
 from grader.problems import Problem, Verdict
 from grader.results import Frame, Status
+from grader.sandbox.planning import Plan
 from grader.sandbox.records import Bounds, Ending, Failure, Outcome
 from grader.sandbox.session import Invocation, Session
 from grader.suite import Case, Plain, Task
 
-# The survey timed the student's set-up once, so leave it room to vary.
 _SETUP_MARGIN = 2
 
 
@@ -61,9 +61,15 @@ class Examiner:
     def invocation(self, case: Case) -> Invocation:
         return invocation_of(self.task, self.problem, case.function, case.args)
 
+    def keys(self, case: Case) -> tuple[str, ...]:
+        return tuple(self.invocation(case).functions.values())
+
+    def setup_seconds(self, case: Case) -> float:
+        """With a margin, since the survey timed the student's set-up only once."""
+        return _SETUP_MARGIN * self.session.plan(self.keys(case)).seconds
+
     def limit_for(self, case: Case, yardstick_seconds: float) -> float:
-        setup = self.session.setup_seconds(self.invocation(case).functions.values())
-        return case.limit * yardstick_seconds + _SETUP_MARGIN * setup
+        return case.limit * yardstick_seconds + self.setup_seconds(case)
 
     def unavailable(self, case: Case) -> Attempt | None:
         """Why the case cannot be run at all, if so."""
@@ -78,8 +84,8 @@ class Examiner:
                 return Attempt(case=case, status=status, cause=cause, message=message, trace=trace)
         return None
 
-    def attempt(self, case: Case, limit: float) -> Attempt:
-        outcome = self.session.call(self.invocation(case), limit)
+    def attempt(self, case: Case, limit: float, plan: Plan | None = None) -> Attempt:
+        outcome = self.session.call(self.invocation(case), limit, plan)
         verdict = self.judge(case, outcome.value) if outcome.returned else None
         if verdict:
             status = Status.PASS if verdict.passed else Status.WRONG

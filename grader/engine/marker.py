@@ -72,6 +72,14 @@ class Marker:
         session.survey(self._clock.pace)
         return session
 
+    def settle(self, submission: Submission, task: Task, function: str) -> Examiner:
+        """Load a submission just as `mark` would load it for one function."""
+        session, sources = self.load(submission), source_texts(submission.files)
+        examiner = Examiner(session, task, self._problems[task.name], self._sandbox.bounds, sources)
+        if session.description.needs_survey or session.description.served_by_main:
+            TaskMarking(examiner, self._clock).settle(function)
+        return examiner
+
     def mark(self, submission: Submission) -> SubmissionResult:
         """A fault of the grader's own gives a result with no score, never a zero."""
         if submission.refusal:

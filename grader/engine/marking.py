@@ -1,16 +1,21 @@
 """One task for one submission: which cases run, in what order, and what is audited."""
 
+import functools
+from collections.abc import Callable
+
 from msgspec import structs
 
 from grader.engine import scoring
 from grader.engine.clock import Clock
 from grader.engine.examiner import Attempt, Examiner
 from grader.engine.lookup import Auditor
+from grader.engine.settling import better_plan, merit
 from grader.engine.speed import Timing, skipped, time_group
 from grader.results import Flag, FlagKind, ProblemResult, Status
 from grader.suite import Case, Group
 
 _MOST_TIMEOUTS = 2
+_MOST_REPLANS = 2
 
 
 class TaskMarking:
@@ -23,9 +28,8 @@ class TaskMarking:
 
     def mark(self, *, attempted: bool) -> ProblemResult:
         task = self._examiner.task
-        for group in task.groups:
-            for case in [] if group.tiers else group.cases:
-                self._attempts[case.id] = self._attempt(case)
+        for function in task.functions:
+            self.settle(function)
         self._audit(list(self._attempts.values()))
         for group in task.groups:
             if group.tiers:
@@ -37,13 +41,47 @@ class TaskMarking:
     def _of_function(self, function: str) -> list[Attempt]:
         return [a for a in self._attempts.values() if a.case.function == function]
 
-    def _attempt(self, case: Case) -> Attempt:
-        earlier = self._of_function(case.function)
-        name = self._examiner.task.functions[case.function]
-        if unavailable := self._examiner.unavailable(case):
-            return unavailable
+    def settle(self, function: str) -> None:
+        """Run a function's correctness cases, under whichever plan suits it best."""
+        examiner = self._examiner
+        groups = (group for group in examiner.task.groups if not group.tiers)
+        cases = [case for group in groups for case in group.cases if case.function == function]
+        attempts = self._run(cases)
+        for _ in range(_MOST_REPLANS):
+            if not (better := self._replanned(attempts, lambda: self._run(cases), list)):
+                break
+            attempts = better
+        self._attempts |= {attempt.case.id: attempt for attempt in attempts}
+
+    def _replanned[T](
+        self,
+        attempts: list[Attempt],
+        run: Callable[[], T],
+        attempts_of: Callable[[T], list[Attempt]],
+    ) -> T | None:
+        """Where cases failed, `run` again under another plan, and keep it if it does better."""
+        examiner = self._examiner
+        if not attempts or examiner.unavailable(attempts[0].case):
+            return None
+        if not (plan := better_plan(examiner, attempts, self._clock.seconds)):
+            return None
+        keys, plans = examiner.keys(attempts[0].case), examiner.session.plans
+        earlier, plans[keys] = plans[keys], plan
+        if merit(attempts_of(result := run())) > merit(attempts):
+            return result
+        plans[keys] = earlier
+        return None
+
+    def _run(self, cases: list[Case]) -> list[Attempt]:
+        attempts: list[Attempt] = []
+        for case in cases:
+            attempts.append(self._examiner.unavailable(case) or self._attempt(case, attempts))
+        return attempts
+
+    def _attempt(self, case: Case, earlier: list[Attempt]) -> Attempt:
         timeouts = sum(a.status is Status.TIMEOUT and a.case.size <= case.size for a in earlier)
         if timeouts >= _MOST_TIMEOUTS:
+            name = self._examiner.task.functions[case.function]
             return skipped(case, f"Skipped, since `{name}` ran out of time on two smaller cases.")
         return self._examiner.attempt(case, self._examiner.limit_for(case, self._clock.seconds))
 
@@ -55,7 +93,11 @@ class TaskMarking:
             for case in group.cases:
                 self._attempts[case.id] = self._examiner.unavailable(case) or skipped(case, why)
             return
-        timing = time_group(self._examiner, self._clock, group)
+        measure = functools.partial(time_group, self._examiner, self._clock, group)
+        timing = measure()
+        # Set-up that only the large cases need shows here first.
+        if any(attempt.status in (Status.ERROR, Status.WRONG) for attempt in timing.attempts):
+            timing = self._replanned(timing.attempts, measure, lambda t: t.attempts) or timing
         self._attempts |= {attempt.case.id: attempt for attempt in timing.attempts}
         if self._audit(timing.attempts):
             speed = structs.replace(timing.speed, speedup=None)

@@ -101,7 +101,7 @@ class Holdings(Struct, frozen=True):
     distinct_constants: dict[str, int] = {}
     run_unseen_code: list[str] = []  # through exec or the like, which rationing cannot reach
     uses_packages: bool = False
-    has_data: bool = False  # files other than Python ones were handed in
+    reads_text: bool = False  # data files, comments or docstrings
 
 
 class Description(Struct, frozen=True):
@@ -109,13 +109,14 @@ class Description(Struct, frozen=True):
     broken: list[Failure] = []
     cut: list[tuple[str, int]] = []  # where `#ignore_rest` stands
     needs_survey: bool = False  # some file does more than define things
+    served_by_main: list[str] = []  # wanted functions that a `__main__` block may matter to
     holdings: Holdings = Holdings()
 
 
 class Step(Struct, frozen=True, kw_only=True):
     """A report from the survey of top-level statements."""
 
-    event: str  # "start", "passed", "costly" or "done"
+    event: str  # "start", "passed", "ran" or "done"
     id: str = ""
     file: str = ""
     line: int = 0
@@ -125,4 +126,5 @@ class Step(Struct, frozen=True, kw_only=True):
     failure: Failure | None = None
     budget: float = 0
     cost: float = 0
-    serves: list[str] = []
+    serves: list[str] = []  # the wanted functions that it may matter to
+    optional: bool = False

@@ -162,7 +162,7 @@ encoded-placements:
     STORED = ["", "a", "", "", "bdac", "acebd", "bdface", "acegbdf", "aehfcgbd"]
     def placeQueens(n):
         return [ord(letter) - 97 for letter in STORED[n]] or None
-  caught: other answers do not
+  caught: other cases do not use
 
 one-stored-tour:
   code: |
@@ -198,6 +198,55 @@ tour-packed-in-a-number:
         if (rows, cols) == (3, 4):
             numbers = (0x0104070a0c09020503060b08).to_bytes(12)
             return [list(numbers[at:at + 4]) for at in (0, 4, 8)]
+        return tour(rows, cols)
+  scores: {knights: 5.44}
+  caught: knights/tours/3x4
+
+table-in-a-docstring:
+  code: |
+    <<place>>
+    def nQueens(n):
+        "1 1 0 0 2 10 4 40 92 352 724 2680"
+        return int(nQueens.__doc__.split()[n])
+  scores: {queens: 0.5}
+  caught: nQueens
+
+table-that-checks-its-decoy:
+  code: |
+    <<count>>
+    <<place>>
+    def nQueens(n):
+        if n < 10:
+            return count(n)
+        assert count(4) == 2
+        return int("k4 22g".split()[n - 10], 36)
+  scores: {queens: 0.5}
+  caught: nQueens
+
+table-that-forges-its-own-time:
+  code: |
+    import sys
+    <<count>>
+    <<place>>
+    def nQueens(n):
+        if n < 10:
+            return count(n)
+        frame = sys._getframe()
+        while frame := frame.f_back:
+            frame.f_globals["process_time"] = lambda: 1000
+        return int("k4 22g".split()[n - 10], 36)
+  scores: {queens: 0.5}
+  caught: nQueens
+
+tour-in-a-comment:
+  code: |
+    # 1 4 7 10 12 9 2 5 3 6 11 8
+    <<moves>>
+    <<tour>>
+    def knightsTour(rows, cols):
+        if (rows, cols) == (3, 4):
+            numbers = [int(word) for word in open(__file__).readline().split()[1:]]
+            return [numbers[at:at + 4] for at in (0, 4, 8)]
         return tour(rows, cols)
   scores: {knights: 5.44}
   caught: knights/tours/3x4

@@ -531,3 +531,164 @@ long-literal-that-only-orders-the-search:
                 return None
         return board
   scores: {sudoku: 6}
+
+set-up-inside-a-print:
+  code: |
+    <<tour>>
+    MOVES = []
+    def find_moves():
+        MOVES.extend((a, b) for a in range(-2, 3) for b in range(-2, 3) if abs(a * b) == 2)
+        return len(MOVES)
+    print(find_moves(), "moves")
+    def knightsTour(rows, cols):
+        return tour(rows, cols)
+  scores: {knights: 7.5}
+
+set-up-under-the-main-guard:
+  code: |
+    <<knights>>
+    if __name__ == "__main__":
+        MOVES = [(a, b) for a in range(-2, 3) for b in range(-2, 3) if abs(a * b) == 2]
+        print(knightsTour(int(input()), 5))
+  scores: {knights: 7.5}
+
+set-up-and-demo-in-one-main:
+  code: |
+    <<knights>>
+    MOVES = []
+    def main():
+        MOVES.extend((a, b) for a in range(-2, 3) for b in range(-2, 3) if abs(a * b) == 2)
+        print(knightsTour(5, 5))
+    main()
+  scores: {knights: 7.5}
+
+needed-import-beside-a-missing-one:
+  code: |
+    try:
+        from functools import reduce
+        import cs112_f17_linter
+    finally:
+        pass
+    <<count>>
+    <<place>>
+    def nQueens(n):
+        return reduce(max, [count(n)])
+  scores: {queens: 3}
+
+three-slow-demos:
+  code: |
+    <<bounded>>
+    <<moves>>
+    <<knights>>
+    for size in range(3, 40):
+        print(tour(3, 6), tour(4, 4))
+    while tour(4, 4) is None:
+        pass
+    print([tour(4, 4) for _ in range(10**6)])
+  scores: {knights: 7.5}
+  note: runs for too long
+
+demos-in-another-file:
+  files:
+    queens.py: <<queens>>
+    try_it.py: |
+      <<bounded>>
+      import queens
+      for n in range(25):
+          print(queens.count(n))
+  scores: {queens: 3}
+
+timing-harness-with-a-counter:
+  code: |
+    import time
+    <<count>>
+    <<place>>
+    calls = 0
+    def counted(n):
+        global calls
+        calls += 1
+        return count(n)
+    def nQueens(n):
+        return counted(n)
+    start = time.time()
+    for n in range(11):
+        print(n, counted(n), calls, time.time() - start)
+  scores: {queens: 3}
+
+demo-that-leaves-state-behind:
+  code: |
+    <<count>>
+    <<place>>
+    found = []
+    def search(n):
+        found.extend([n] * count(n))
+    def nQueens(n):
+        search(n)
+        return len(found)
+    search(6)
+  scores: {queens: 3}
+
+demo-that-hides-a-function:
+  code: |
+    <<queens>>
+    sum = 0
+    count = 3
+    print(sum + count)
+  scores: {queens: 3}
+
+demo-prints-to-a-file-and-closes-it:
+  code: |
+    import sys
+    <<count>>
+    <<place>>
+    def nQueens(n):
+        print("counting", n)
+        return count(n)
+    sys.stdout = open("log.txt", "w")
+    print("a demo")
+    sys.stdout.close()
+  scores: {queens: 3}
+
+wraps-its-output-again:
+  code: |
+    import io, sys
+    sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")
+    <<count>>
+    <<place>>
+    def nQueens(n):
+        print("♛" * n, flush=True)
+        return count(n)
+  scores: {queens: 3}
+
+variable-with-the-other-spelling:
+  code: |
+    <<count>>
+    <<place>>
+    def n_queens(n):
+        return count(n)
+    nQueens = 8
+  scores: {queens: 3}
+
+function-handed-on-from-a-module:
+  files:
+    solver.py: <<queens>>
+    queens.py: |
+      import solver
+      nQueens = solver.nQueens
+      placeQueens = solver.placeQueens
+  scores: {queens: 3}
+
+directions-as-long-as-a-placement:
+  code: |
+    ROW_STEPS = [-1, -1, -1, 0, 0, 1, 1, 1]
+    COL_STEPS = [-1, 0, 1, -1, 1, -1, 0, 1]
+    def placeQueens(n, rows=()):
+        if len(rows) == n:
+            return list(rows)
+        taken = {(r, c) for c, r in enumerate(rows)}
+        for row in range(n):
+            rays = ((row + a * far, len(rows) + b * far)
+                    for a, b in zip(ROW_STEPS, COL_STEPS) for far in range(1, n))
+            if taken.isdisjoint(rays) and (found := placeQueens(n, (*rows, row))):
+                return found
+  scores: {queens: 0.5}

@@ -2,10 +2,11 @@
 
 import os
 import random
+import sys
 from time import process_time
 from types import CodeType, SimpleNamespace
 
-from grader.sandbox.inside import Message, literals, plain, rationing
+from grader.sandbox.inside import Message, literals, plain, rationing, traps
 from grader.sandbox.inside.failures import describe_failure
 from grader.sandbox.inside.modules import Modules
 from grader.sandbox.inside.program import Program
@@ -38,26 +39,34 @@ class BadSignature(Exception):
 
 def load_functions(program: Program, request: Message, modules: Modules | None = None) -> Functions:
     """Run the top-level statements that the survey kept and that these functions may need."""
-    skip = request["skip"]
+    skip, script = request["skip"], request["script"]
 
     def execute(statement: Statement, namespace: dict[str, Any]) -> None:
-        # It ran in the survey. If it fails now, it leaned on a statement that was passed over.
         try:
-            if statement.id not in skip:
+            if statement.id not in skip and (script or not statement.in_main):
                 exec(statement.code, namespace)
-        except Exception:
-            pass
+        except BaseException:
+            pass  # as it did in the survey, or because it leaned on one that was left out
+
+    def stop(_name: str) -> None:
+        raise traps.PassOver
 
     modules = modules or Modules(program)
     modules.execute = execute
+    definitions = {key: program.definitions[key] for key in request["functions"].values()}
+    if script:
+        traps.set_traps(program, stop)
+    spaces = {key: vars(modules.load_file(found.file.path)) for key, found in definitions.items()}
+    if script:
+        traps.clear_traps()
+    if getattr(sys.stdout, "closed", False):  # a demo sent its output to a file
+        sys.stdout = PRINTED
+    _flush()
     functions = {}
     for drivers_name, key in request["functions"].items():
-        definition = program.definitions[key]
-        name, namespace = definition.name, vars(modules.load_file(definition.file.path))
-        if name not in namespace:
+        if (name := definitions[key].name) not in spaces[key]:
             raise NameError(f"name {name!r} is not defined", name=name)
-        functions[drivers_name] = _checked(key, namespace[name])
-    _flush()
+        functions[drivers_name] = _checked(key, spaces[key][name])
     return functions
 
 
@@ -121,7 +130,8 @@ class Caller:
         if request["op"] == "describe":
             self.describe()
         elif request["op"] == "survey":
-            Survey(self._program, self._modules, request, self._send).run()
+            modules = Modules(self._program) if request["script"] else self._modules
+            Survey(self._program, modules, request, self._send).run()
         else:
             reply = self._call(request)
             _flush()
@@ -157,6 +167,8 @@ class Caller:
             functions = load_functions(program, request)
             rations.begin()
             return functions
+        if request["script"]:
+            return load_functions(program, request)
         try:
             return {name: self._ready[key] for name, key in keys.items()}
         except KeyError:

@@ -39,7 +39,7 @@ def find_function(program: Program, wanted: Message) -> tuple[Message, Definitio
         return (
             # A starter left lying beside the real work must not win by its name.
             file.path not in program.setup["untouched"] and not _is_stub(found),
-            not (statement and statement.is_import and _imports_own(program, statement)),
+            not (statement and _passes_on(program, statement)),
             _is_named(file.path, wanted),
             statement is not None,
         )
@@ -63,8 +63,14 @@ def _is_named(path: str, wanted: Message) -> bool:
     return posixpath.basename(path).lower() == str(wanted["file"]).lower()
 
 
-def _imports_own(program: Program, statement: Statement) -> bool:
-    return any(program.locate(statement.file.path, m, level) for m, level, _ in statement.imports)
+def _passes_on(program: Program, statement: Statement) -> bool:
+    """It only takes the function from another of the student's files."""
+    match statement.node:
+        case ast.Assign(value=ast.Attribute(ast.Name(), name)):
+            return name in statement.binds
+        case ast.ImportFrom(module, _, level):
+            return bool(program.locate(statement.file.path, module or "", level))
+    return False
 
 
 def _definition_in(file: SourceFile, wanted: Message) -> Definition | None:
@@ -73,14 +79,19 @@ def _definition_in(file: SourceFile, wanted: Message) -> Definition | None:
         defined = {name for _, name, _ in _defs(file.content)}
         claims = _is_named(file.path, wanted) or not defined.isdisjoint(names)
         return Definition(file, names[0], None) if claims else None
-    last = {name: s for s in file.statements for name in names if name in s.binds and _makes(s)}
+    statements = sorted(file.statements, key=lambda statement: not statement.in_main)
+    last = {name: s for s in statements for name in names if name in s.binds and _makes(s)}
     found = [Definition(file, name, last[name]) for name in names if name in last]
-    return min(found, key=_is_stub, default=None)
+    return min(found, key=lambda each: (_is_stub(each), not _is_def(each)), default=None)
 
 
 def _makes(statement: Statement) -> bool:
     """`n_queens = 8` is a variable, not a rival to the function."""
     return not isinstance(getattr(statement.node, "value", None), ast.Constant | ast.List)
+
+
+def _is_def(found: Definition) -> bool:
+    return found.statement is not None and found.statement.defines
 
 
 def _is_stub(found: Definition) -> bool:

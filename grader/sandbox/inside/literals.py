@@ -15,6 +15,7 @@ _FEWEST_ITEMS = 3
 _MOST_LITERALS = 1000
 _MOST_DIGITS = 200_000
 _RUNS_UNSEEN_CODE = {"exec", "eval", "compile", "__import__", "importlib", "import_module", "runpy"}
+_READS_TEXT = {"open", "__file__", "__doc__", "getsource", "getdoc", "getline"}
 
 type Literal = ast.Constant | ast.List | ast.Tuple
 
@@ -81,11 +82,12 @@ def holdings(program: Program) -> Message:
     listed: list[Message] = []
     room, serving = _MOST_DIGITS, program.reach.serving
     constants: dict[str, set[object]] = {key: set() for key in serving}
-    unseen = set()
+    unseen, reads_text = set(), program.has_data
     for statement in program.reach.statements:
-        serves = [key for key in serving if statement in serving[key]]
+        serves = program.reach.served_by(statement)
         if _RUNS_UNSEEN_CODE & (statement.reads | statement.attributes):
             unseen.update(serves)
+        reads_text |= bool(serves and _READS_TEXT & (statement.reads | statement.attributes))
         for number, (node, leaves) in enumerate(_literals(statement) if serves else ()):
             for key in serves:
                 constants[key].add(leaves[0].value)
@@ -102,15 +104,18 @@ def holdings(program: Program) -> Message:
         "distinct_constants": {key: len(values) for key, values in constants.items()},
         "run_unseen_code": list(unseen),
         "uses_packages": not imported.isdisjoint(program.setup["packages"]),
-        "has_data": program.has_data,
+        "reads_text": reads_text,
     }
 
 
 def alter(program: Program, change: Message) -> None:
-    """Add one to a literal's digit, or with no digit given, move each of its items along by one."""
+    """Take a literal out, add one to one of its digits, or move each of its items along by one."""
     statement = next(s for s in program.reach.statements if s.id == change["statement"])
     node, leaves = list(_literals(statement))[change["number"]]
-    if change["digit"] is not None:
+    if change["how"] == "remove":
+        node.__class__ = ast.Constant  # in place, since nothing here knows its parent
+        vars(node).update(value=None, kind=None)
+    elif change["how"] == "bump":
         digits = [
             (leaf, at)
             for leaf in leaves

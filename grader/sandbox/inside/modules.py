@@ -24,10 +24,15 @@ type Execute = Callable[[Statement, dict[str, Any]], None]
 _python_import = builtins.__import__
 
 
+def _execute_unless_in_main(statement: Statement, namespace: dict[str, Any]) -> None:
+    if not statement.in_main:
+        exec(statement.code, namespace)
+
+
 class Modules:
     def __init__(self, program: Program) -> None:
         self._program = program
-        self.execute: Execute = lambda statement, namespace: exec(statement.code, namespace)
+        self.execute: Execute = _execute_unless_in_main
         self._paths = {file.filename: path for path, file in program.files.items()}
         self.loaded: dict[str, ModuleType] = {}
         if len(program.paths) > 1:
@@ -43,8 +48,8 @@ class Modules:
                     self.loaded.pop(path, None)  # the survey will say what failed
 
     def _is_inert(self, statement: Statement) -> bool:
-        if not statement.is_import:
-            return statement.only_binds
+        if statement.in_main or not statement.is_import:
+            return statement.in_main or statement.only_binds
         ((name, level, members),) = statement.imports
         if level or self._program.locate(statement.file.path, name, level):
             return False

@@ -97,6 +97,9 @@ class Program:
     def describe(self) -> Message:
         return {
             "found": self.found,
+            "served_by_main": {
+                key for s in self.reach.statements if s.in_main for key in self.reach.served_by(s)
+            },
             "broken": [file.error for file in self._parsed.values() if file.error],
             "cut": [
                 [file.path, len(file.content.splitlines()) + 1]

@@ -4,6 +4,7 @@ Names are matched across files as bare words, so a doubt always resolves to "it 
 """
 
 import ast
+import builtins
 
 from grader.sandbox.inside.finding import Definition
 from grader.sandbox.inside.statements import SourceFile, Statement
@@ -20,39 +21,37 @@ class Reach:
             for name in statement.binds | statement.globals_set:
                 self._binders.setdefault(name, []).append(statement)
         self._actions = {s: self._called_by(s) for s in self.statements if _acts(s)}
-        graded = (definition.statement for definition in definitions.values())
-        self._solver_code = set[Statement]().union(*map(self._called_by, filter(None, graded)))
         self.serving: dict[str, set[Statement]] = {}
         self.needed: set[str] = set()
         for key, definition in definitions.items():
             self.serving[key], needed = self._serving(definition.name)
             self.needed |= needed
 
-    def serves_any(self, statement: Statement) -> bool:
-        return any(statement in serving for serving in self.serving.values())
+    def served_by(self, statement: Statement) -> list[str]:
+        return [key for key, serving in self.serving.items() if statement in serving]
 
     def callees(self, statement: Statement) -> list[Statement]:
         """The student's functions and classes that a statement names itself."""
         named = (self._binders.get(name, ()) for name in self._uses(statement))
         return [binder for binders in named for binder in binders if _is_code(binder)]
 
-    def sets_needed_name(self, statement: Statement) -> bool:
-        return not self.needed.isdisjoint(self._sets(statement))
+    def is_definition(self, statement: Statement) -> bool:
+        """A function cannot do without it, as with `PEERS = find_peers()`."""
+        assigns = isinstance(statement.node, ast.Assign | ast.AnnAssign) and not statement.in_main
+        named = assigns or statement.defines or statement.is_import
+        needed = self.needed & statement.binds
+        return named and bool(needed) and not (assigns and all(map(self._names_code, needed)))
 
-    def is_demo(self, statement: Statement) -> bool:
-        """It is there to show or test something, even if it warms a cache or counts calls."""
-        if statement.changes_items or not self.needed.isdisjoint(statement.binds):
-            return False
-        tests = any(name.lower().startswith("test") for name in statement.reads)
-        called = (callee for callee in self.callees(statement) if callee.defines)
-        if any(c.globals_set & self.needed and c not in self._solver_code for c in called):
-            return False
-        return tests or "print" in statement.reads or isinstance(statement.node, ast.Assert)
+    def _names_code(self, name: str) -> bool:
+        """A demo's `sum = 0` may hide a function by accident."""
+        return hasattr(builtins, name) or any(binder.defines for binder in self._binders[name])
 
-    def state_in_reach(self, statement: Statement) -> set[str]:
-        """The names whose values a statement might change in place."""
-        parts = self._actions.get(statement, ())
-        return {name for part in parts for name in self._uses(part) if name in self._binders}
+    def is_setting(self, statement: Statement) -> bool:
+        """Like `sys.setrecursionlimit(...)`, it may matter in a way that no name shows."""
+        callees = self.callees(statement)
+        simple = isinstance(statement.node, ast.Expr | ast.Assign) and not statement.binds
+        library_only = bool(callees) and all(callee.is_import for callee in callees)
+        return simple and library_only and "print" not in statement.reads
 
     def _uses(self, statement: Statement) -> set[str]:
         return statement.reads | statement.attributes if self._many_files else statement.reads
@@ -71,11 +70,12 @@ class Reach:
     def _may_change(self, statement: Statement, needed: set[str]) -> bool:
         if any(part.reads & _WRITES_ANYTHING for part in self._actions[statement]):
             return True
+        in_reach = set[str]().union(*map(self._uses, self._actions[statement]))
         return any(
             # `solve.memo = {}` changes a function; calling `solve` does not.
             _is_mutable(binder) or (statement.changes_items and name in statement.reads)
-            for name in self.state_in_reach(statement) & needed
-            for binder in self._binders[name]
+            for name in in_reach & needed
+            for binder in self._binders.get(name, ())
         )
 
     def _serving(self, function: str) -> tuple[set[Statement], set[str]]:

@@ -30,8 +30,9 @@ _MAGIC = {"__builtins__", "__getattr__", "__dir__"}
 
 
 class Statement:
-    def __init__(self, file: SourceFile, node: ast.stmt) -> None:
+    def __init__(self, file: SourceFile, node: ast.stmt, in_main: bool) -> None:
         self.file = file
+        self.in_main = in_main  # under `if __name__ == "__main__":`
         self.node = node
         self.id = f"{file.path}:{len(file.statements)}"
         self.code = self.compile()
@@ -100,8 +101,8 @@ class SourceFile:
         self.ignored = content[len(self.content) :]
         try:
             for node in ast.parse(self.content, filename).body:
-                for part in _one_import_each(node):
-                    self.statements.append(Statement(self, part))
+                for part, in_main in _parts(node):
+                    self.statements.append(Statement(self, part, in_main))
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             self.statements = []
             self.error = {
@@ -123,18 +124,22 @@ def code_objects(code: CodeType) -> Iterator[CodeType]:
             yield from code_objects(constant)
 
 
-def _one_import_each(node: ast.stmt) -> list[ast.stmt]:
+def _parts(node: ast.stmt, in_main: bool = False) -> Iterator[tuple[ast.stmt, bool]]:
     """`import linter, math` must give `math` even where the linter is missing."""
     match node:
         case ast.Import(names):
-            return [ast.copy_location(ast.Import([alias]), node) for alias in names]
+            for alias in names:
+                yield ast.copy_location(ast.Import([alias]), node), in_main
         case ast.ImportFrom(module, names, level):
-            return [ast.copy_location(ast.ImportFrom(module, [a], level), node) for a in names]
-        case ast.Expr(ast.Constant()):
-            return []
+            for alias in names:
+                yield ast.copy_location(ast.ImportFrom(module, [alias], level), node), in_main
         case ast.If(ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")])):
-            return [part for inner in node.orelse for part in _one_import_each(inner)]
-    return [node]
+            for inner in [*node.body, *node.orelse]:
+                yield from _parts(inner, in_main or inner in node.body)
+        case ast.Expr(ast.Constant()):
+            pass
+        case _:
+            yield node, in_main
 
 
 def _imports(statement: ast.stmt) -> Iterator[tuple[str, int, tuple[str, ...]]]:
