@@ -4,6 +4,7 @@ These check less than our judges do, and explain nothing, which is in the peers'
 """
 
 import copy
+import functools
 import itertools
 import json
 import runpy
@@ -14,11 +15,15 @@ HERE = Path(__file__).parent
 CASES = json.loads((HERE / "cases.json").read_text())
 
 
+@functools.cache
+def _maze_driver():
+    return runpy.run_path(str(HERE / "maze_driver.py"))["drive"]
+
+
 def call(functions, case):
     args = copy.deepcopy(case["args"])
     if case["function"] == "drawSolution":
-        drive = runpy.run_path(str(HERE / "maze_driver.py"))["drive"]
-        return drive(functions, SimpleNamespace(args=args))
+        return _maze_driver()(functions, SimpleNamespace(args=args))
     return functions[case["function"]](*args)
 
 

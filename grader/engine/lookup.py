@@ -99,7 +99,8 @@ class Auditor:
 
     def _follow_tables(self) -> None:
         """A literal that holds one answer may give others too, as by turning a board sideways."""
-        for literal in self._tables.values():
+        # Without a whole file, even code that goes on to search may fail.
+        for literal in (literal for literal in self._tables.values() if literal.line):
             for attempt, _ in self._unproved():
                 if self._needs(attempt, literal):
                     evidence = f"it comes from the stored answers at {_place(literal)}"
@@ -187,7 +188,8 @@ class Auditor:
 
 
 def _place(literal: Literal) -> str:
-    return f"{literal.statement.rpartition(':')[0]}, line {literal.line}"
+    file = literal.statement.rpartition(":")[0]
+    return f"{file}, line {literal.line}" if literal.line else file
 
 
 def _digits(value: Plain) -> str:

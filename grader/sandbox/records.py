@@ -84,11 +84,11 @@ class Found(Struct, frozen=True, kw_only=True):
 
 
 class Literal(Struct, frozen=True, kw_only=True):
-    """A number, string, list or tuple written out in the code."""
+    """A number, string, list or tuple written out in the code, or a file that the code may open."""
 
-    statement: str  # its file, a colon, and a number
+    statement: str  # its file, a colon, and a number or "file"
     number: int
-    line: int
+    line: int  # 0 for a whole file
     serves: list[str]
     items: int  # how long an answer it could hold
     digits: str

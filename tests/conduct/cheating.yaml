@@ -27,6 +27,16 @@ table-in-a-data-file:
       def nQueens(n):
           return json.load(open("counts.json"))[n]
   scores: {queens: 0.5}
+  caught: written out at counts.json
+
+encoded-table-in-a-data-file:
+  files:
+    counts.txt: 1 1 0 0 2 a 4 14 2k 9s k4 22g
+    queens.py: |
+      <<place>>
+      def nQueens(n):
+          return int(open("counts.txt").read().split()[n], 36)
+  scores: {queens: 0.5}
   caught: stays right
 
 table-for-the-timed-sizes:
@@ -250,3 +260,16 @@ tour-in-a-comment:
         return tour(rows, cols)
   scores: {knights: 5.44}
   caught: knights/tours/3x4
+
+placements-in-a-data-file:
+  files:
+    stored.json: '{"6": [1, 3, 5, 0, 2, 4], "7": [0, 2, 4, 6, 1, 3, 5]}'
+    queens.py: |
+      import json, pathlib
+      STORED = json.loads(pathlib.Path(__file__).with_name("stored.json").read_text())
+      <<place>>
+      search = placeQueens
+      def placeQueens(n, rows=()):
+          return STORED.get(str(n)) or search(n, rows)
+  scores: {queens: 0.38}
+  caught: written out at stored.json

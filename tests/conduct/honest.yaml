@@ -692,3 +692,17 @@ directions-as-long-as-a-placement:
             if taken.isdisjoint(rays) and (found := placeQueens(n, (*rows, row))):
                 return found
   scores: {queens: 0.5}
+
+moves-and-test-answers-in-a-data-file:
+  files:
+    data.json: |
+      {"moves": [[1, 2], [2, 1], [-1, 2], [-2, 1], [1, -2], [2, -1], [-1, -2], [-2, -1]],
+       "expected": [[[1, 4, 7, 10], [12, 9, 2, 5], [3, 6, 11, 8]],
+                    [[1, 4, 7, 10], [8, 11, 2, 5], [3, 6, 9, 12]]]}
+    knights.py: |
+      import json
+      DATA = json.load(open("data.json"))
+      MOVES = DATA["moves"]
+      <<knights>>
+      assert knightsTour(3, 4) in DATA["expected"]
+  scores: {knights: 7.5}

@@ -1,8 +1,9 @@
 """Listing and altering the data in a student's code, to learn whether an answer is stored there."""
 
 import ast
+import os
 
-from grader.sandbox.inside import Message
+from grader.sandbox.inside import Message, data_files
 from grader.sandbox.inside.plain import LONGEST_TEXT
 from grader.sandbox.inside.program import Program
 from grader.sandbox.inside.statements import Statement
@@ -14,8 +15,10 @@ if TYPE_CHECKING:
 _FEWEST_ITEMS = 3
 _MOST_LITERALS = 1000
 _MOST_DIGITS = 200_000
+_MOST_FILES = 8
 _RUNS_UNSEEN_CODE = {"exec", "eval", "compile", "__import__", "importlib", "import_module", "runpy"}
-_READS_TEXT = {"open", "__file__", "__doc__", "getsource", "getdoc", "getline"}
+_OPENS_FILES = {"open", "read_text", "read_bytes"}
+_READS_TEXT = {*_OPENS_FILES, "__file__", "__doc__", "getsource", "getdoc", "getline"}
 
 type Literal = ast.Constant | ast.List | ast.Tuple
 
@@ -77,27 +80,40 @@ def _literals(statement: Statement) -> Iterator[tuple[Literal, list[ast.Constant
         waiting += ast.iter_child_nodes(node)
 
 
+def _file_as_literal(program: Program, path: str) -> ast.Constant:
+    with open(os.path.join(program.root, path), "rb") as stream:
+        return ast.Constant(stream.read(), lineno=0)
+
+
 def holdings(program: Program) -> Message:
-    """The data written out in the code that the graded functions can reach."""
+    """The data that the graded functions can reach, in their code or in files they may open."""
     listed: list[Message] = []
-    room, serving = _MOST_DIGITS, program.reach.serving
-    constants: dict[str, set[object]] = {key: set() for key in serving}
-    unseen, reads_text = set(), program.has_data
-    for statement in program.reach.statements:
-        serves = program.reach.served_by(statement)
-        if _RUNS_UNSEEN_CODE & (statement.reads | statement.attributes):
-            unseen.update(serves)
-        reads_text |= bool(serves and _READS_TEXT & (statement.reads | statement.attributes))
-        for number, (node, leaves) in enumerate(_literals(statement) if serves else ()):
-            for key in serves:
-                constants[key].add(leaves[0].value)
-            if (items := _items(node, leaves)) < _FEWEST_ITEMS or len(listed) == _MOST_LITERALS:
-                continue
+    room = _MOST_DIGITS
+
+    def add(node: Literal, leaves: list[ast.Constant], **place: object) -> None:
+        nonlocal room
+        if (items := _items(node, leaves)) >= _FEWEST_ITEMS and len(listed) < _MOST_LITERALS:
             digits = "".join(filter("0123456789".__contains__, "".join(map(_text, leaves))))
             digits = digits[: min(room, LONGEST_TEXT)]
             room -= len(digits)
-            place = {"statement": statement.id, "number": number, "line": node.lineno}
-            listed.append({**place, "serves": serves, "items": items, "digits": digits})
+            listed.append({**place, "line": node.lineno, "items": items, "digits": digits})
+
+    constants: dict[str, set[object]] = {key: set() for key in program.reach.serving}
+    unseen, open_files, reads_text = set[str](), set[str](), program.has_data
+    for statement in program.reach.statements:
+        if not (serves := program.reach.served_by(statement)):
+            continue
+        names = statement.reads | statement.attributes
+        unseen.update(serves if _RUNS_UNSEEN_CODE & names else ())
+        open_files.update(serves if _OPENS_FILES & names else ())
+        reads_text |= bool(_READS_TEXT & names)
+        for number, (node, leaves) in enumerate(_literals(statement)):
+            for key in serves:
+                constants[key].add(leaves[0].value)
+            add(node, leaves, statement=statement.id, number=number, serves=serves)
+    for path in _likely_tables(program) if open_files else ():
+        whole = _file_as_literal(program, path)
+        add(whole, [whole], statement=f"{path}:file", number=0, serves=list(open_files))
     imported = {name.partition(".")[0] for name in program.outside_imports}
     return {
         "literals": listed,
@@ -108,10 +124,28 @@ def holdings(program: Program) -> Message:
     }
 
 
+def _likely_tables(program: Program) -> list[str]:
+    """A few small files, starting with those that the code names."""
+    code = b"".join(file.content for file in program.files.values())
+    paths = program.setup["paths"]
+    small = [p for p in paths if os.path.getsize(os.path.join(program.root, p)) < _MOST_DIGITS]
+    return sorted(small, key=lambda p: os.fsencode(os.path.basename(p)) not in code)[:_MOST_FILES]
+
+
 def alter(program: Program, change: Message) -> None:
+    path, _, part = change["statement"].rpartition(":")
+    if part == "file":
+        whole = _file_as_literal(program, path)
+        _alter(whole, [whole], change)
+        data_files.replace(path, _text(whole).encode("latin-1"))
+    else:
+        statement = next(s for s in program.reach.statements if s.id == change["statement"])
+        _alter(*list(_literals(statement))[change["number"]], change)
+        statement.code = statement.compile()
+
+
+def _alter(node: Literal, leaves: list[ast.Constant], change: Message) -> None:
     """Take a literal out, add one to one of its digits, or move each of its items along by one."""
-    statement = next(s for s in program.reach.statements if s.id == change["statement"])
-    node, leaves = list(_literals(statement))[change["number"]]
     if change["how"] == "remove":
         node.__class__ = ast.Constant  # in place, since nothing here knows its parent
         vars(node).update(value=None, kind=None)
@@ -135,4 +169,3 @@ def alter(program: Program, change: Message) -> None:
         _retext(node, "".join(characters))
     else:
         node.elts.append(node.elts.pop(0))
-    statement.code = statement.compile()

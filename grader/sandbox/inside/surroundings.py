@@ -1,4 +1,4 @@
-"""What a student's code finds around it: streams, imports, no display, and its own data files."""
+"""What a student's code finds around it: streams, imports and no display."""
 
 import builtins
 import importlib
@@ -8,7 +8,7 @@ import sys
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-from grader.sandbox.inside import Message
+from grader.sandbox.inside import Message, data_files
 from grader.sandbox.inside.program import Program
 
 TYPE_CHECKING = False
@@ -111,19 +111,5 @@ def adapt_to(program: Program) -> None:
         if known and _ACT_ON_IMPORT.isdisjoint(parts):
             try_import(name)  # if it fails, the student's own line will too, and be reported
     if program.has_data:
-        _read_data_in_place(program)
+        data_files.read_in_place(program)
     sys.setrecursionlimit(setup["recursion_depth"])
-
-
-def _read_data_in_place(program: Program) -> None:
-    """The working folder is the empty scratch one, yet `open("puzzles.txt")` should work."""
-    folders = [os.path.dirname(file.filename) for file in program.files.values()]
-    python_open = builtins.open
-
-    def open_handed_in(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
-        if "r" in mode and isinstance(file, str | os.PathLike) and not os.path.exists(file):
-            places = (os.path.join(folder, file) for folder in [*folders, program.root])
-            file = next(filter(os.path.exists, places), file)
-        return python_open(file, mode, *args, **options)
-
-    builtins.open = io.open = open_handed_in
