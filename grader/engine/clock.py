@@ -28,6 +28,7 @@ class Clock:
     def __init__(self) -> None:
         self._timings: deque[float] = deque(maxlen=4)
         self._timed_at = 0.0
+        self._overhead: tuple[Session | None, float] = None, 0
 
     @property
     def seconds(self) -> float:
@@ -48,10 +49,11 @@ class Clock:
         self._timed_at = time.monotonic()
         return self._timings[-1]
 
-
-def process_overhead(session: Session) -> float:
-    """The CPU time of starting and ending a case's process, which is not the student's."""
-    return min(_count(session, 0).process.cpu_seconds for _ in range(2))
+    def overhead(self, session: Session) -> float:
+        """The CPU time of starting and ending a case's process, which is not the student's."""
+        if self._overhead[0] is not session:  # it grows with what the submission imports
+            self._overhead = session, min(_count(session, 0).process.cpu_seconds for _ in range(2))
+        return self._overhead[1]
 
 
 def _count(session: Session, size: int) -> Outcome:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, structs
 
-from grader.engine.clock import Clock, process_overhead
+from grader.engine.clock import Clock
 from grader.engine.examiner import Attempt, Examiner
 from grader.results import Speed, Status
 from grader.suite import Case, Group, Tier
@@ -22,7 +22,7 @@ class Timing(Struct, frozen=True, kw_only=True):
 def time_group(examiner: Examiner, clock: Clock, group: Group) -> Timing:
     session = examiner.session
     clock.refresh(session)
-    overhead = process_overhead(session)
+    overhead = clock.overhead(session)
     yardstick = clock.seconds
     attempts = _measure(examiner, group, yardstick, overhead)
     speed = _speed(group, attempts, yardstick)

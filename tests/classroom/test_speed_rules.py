@@ -13,9 +13,7 @@ TIERS = [Tier(1.5, 1), Tier(2.4, 2), Tier(10, 2.5)]
 
 
 @pytest.fixture
-def measure(monkeypatch):
-    monkeypatch.setattr(speed, "process_overhead", lambda session: 0)
-
+def measure():
     def measure(*speedups_by_case, need=0):
         """Each case runs at its listed speed-ups in turn, then stays at the last."""
         scripts = {str(number): list(each) for number, each in enumerate(speedups_by_case)}
@@ -30,7 +28,9 @@ def measure(monkeypatch):
             return Attempt(case=case, status=status, cpu_seconds=min(cpu, limit))
 
         examiner = SimpleNamespace(session=None, attempt=attempt)
-        clock = SimpleNamespace(seconds=1, refresh=lambda _: None, measure=lambda _: 1)
+        clock = SimpleNamespace(
+            seconds=1, refresh=lambda _: None, measure=lambda _: 1, overhead=lambda _: 0
+        )
         group = Group(name="speed", label="", points=2.5, cases=cases, tiers=TIERS, need=need)
         timing = speed.time_group(examiner, clock, group)
         return timing.tier and timing.tier.points, bool(timing.borderline), len(runs)
