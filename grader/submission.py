@@ -21,6 +21,7 @@ class Submission(Struct, frozen=True, kw_only=True):
     submitted: datetime | None = None
     marked_late: bool = False
     refusal: str = ""  # why it could not be read; such a submission is not run
+    may_hold_code: bool = True  # false for nothing but documents and data
     senders: list[Sender] = []
     named: list[str] = []  # by the student, in group.txt or a comment
     series: str = ""  # shared by the attempts of one sender, which are listed oldest first

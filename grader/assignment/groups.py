@@ -19,6 +19,7 @@ from grader.suite import Case, Group, Tier
 from grader.text import brief
 
 MAX_CASES = 1000
+_UNIT = "limits are in yardsticks of about 0.02 s, not in seconds"
 
 type Generator = Callable[..., Iterable[Case]]
 
@@ -48,6 +49,12 @@ def build_group(
     before = len(mistakes.found)
     cases = _generate(generator, draw, entry, mistakes)
     if len(mistakes.found) == before:
+        if plan.limit and plan.limit < (fair := max((c.limit for c in cases), default=0)):
+            mistakes.add(
+                entry.find("limit"),
+                f"correct work may need {fair:g} on these cases, and {_UNIT}. Raise it, or "
+                "use `limit_scale` to demand faster work.",
+            )
         cases = [_timed(case, plan, prefix) for case in cases]
         for key, message in _faults(cases, plan):
             mistakes.add(entry.find(key), message)
@@ -143,3 +150,5 @@ def _faults(cases: list[Case], plan: GroupPlan) -> Iterable[tuple[str, str]]:
         yield "tiers", "these cases have no time that counts as 1×. Add `baseline`, in yardsticks."
     if not plan.tiers and any(case.limit <= 0 for case in cases):
         yield "limit", "these cases have no time to run. Add `limit`, in yardsticks."
+    elif not plan.tiers and plan.limit_scale < 1 and any(case.limit < 1 for case in cases):
+        yield "limit_scale", f"it leaves a limit under 1, and {_UNIT}. Raise it."

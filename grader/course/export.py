@@ -20,6 +20,7 @@ def fill_worksheet(sheet: Worksheet, grades: dict[Person, StudentGrade]) -> byte
     table = sheet.table
     texts = {row.line: row.text for row in table.rows}
     left: dict[str, list[str]] = {"no row": [], "ungraded": [], "excused or locked": []}
+    left["no work"] = [p.id for p in sheet.rows if p not in grades or _has_nothing(grades[p])]
     filled = replaced = 0
     for person, grade in grades.items():
         rows = sheet.rows.get(person, [])
@@ -67,6 +68,10 @@ def autolab_csv(
         omitted += f"; left out (a changed total needs a run without --only): {listed(changed)}"
     notify(f"{file_name('autolab')}: {len(rows)} rows of email, {', '.join(problems)}{omitted}.")
     return csv_text(rows).encode()
+
+
+def _has_nothing(grade: StudentGrade) -> bool:
+    return grade.total is None and not grade.submission
 
 
 def _with_cell(line: str, column: int, value: str, separator: str) -> str:

@@ -6,10 +6,13 @@ from datetime import datetime
 from msgspec import Struct
 
 from grader.course.messages import listed, notify
+from grader.course.names import loose_key, name_key, name_keys, name_words
 from grader.course.people import People, Person
 from grader.course.times import parse_time
 from grader.results import Flag, FlagKind
 from grader.submission import Sender, Submission
+
+_GROUP_NUMBER_DIGITS = 3
 
 
 class Work(Struct, eq=False):
@@ -45,6 +48,13 @@ def resolve_members(submissions: list[Submission], people: People) -> list[Work]
     unclear = {work: _add_named(work, people) for work in works}
     for work in works:
         _settle(work, unclear[work], people)
+        _flag_unknown_canvas_group(work)
+    teams = [w.submission.id for w in works if not w.owners and not any(m.known for m in w.members)]
+    if teams:
+        notify(
+            f"These name only others as their group, and so get no row: {listed(teams)}. "
+            "If one is a student and not a team, give a --roster."
+        )
     return works
 
 
@@ -99,19 +109,37 @@ def _folder_owners(name: str, submission: Submission, people: People) -> list[Pe
 
 def _add_named(work: Work, people: People) -> list[str]:
     """Add the members that the work names, and return the names that fit no single student."""
+    names = [name for text in work.submission.named for name in _split(text, people)]
+    all_numbers = len(names) > 1 and all(map(str.isdigit, names))
     unclear = []
-    for text in work.submission.named:
-        words = text.split()
-        several = len(words) > 1 and not people.find(text) and any(map(people.with_id, words))
-        for name in words if several else [text]:
-            found = people.find(name)
-            if len(found) == 1:
-                work.members += found
-            elif not found and " " not in name:
-                work.members.append(people.add_typed(name))
-            elif set(found).isdisjoint(work.owners):
+    for name in names:
+        found = people.find(name)
+        if not all_numbers and _may_number_a_group(name, found):
+            if {*found, *people.group(name)}.isdisjoint(work.owners):
                 unclear.append(f'"{name}"')
+        elif len(found) == 1:
+            work.members += found
+        elif not found and " " not in name:
+            work.members.append(people.add_typed(name))
+        elif set(found).isdisjoint(work.owners):
+            unclear.append(f'"{name}"')
     return unclear
+
+
+def _may_number_a_group(name: str, found: list[Person]) -> bool:
+    """The 14 of "Group: 14" is not whom Moodle or a class list numbers 14. It may be 0014."""
+    spellings = [each for person in found for each in person.ids if loose_key(each) == name]
+    return name.isdigit() and max(map(len, [name, *spellings])) <= _GROUP_NUMBER_DIGITS
+
+
+def _split(text: str, people: People) -> list[str]:
+    """In "ada bob" there are two ids, but in "Ada Lovelace - ada" the rest is her name."""
+    words = [word for word in text.split() if any(map(str.isalnum, word))]
+    known = [person for word in words for person in people.with_id(word)]
+    if people.find(text) or not known:
+        return [text]
+    own_names = {word for person in known for word in name_words(person.name)}
+    return [w for w in words if people.with_id(w) or not own_names.issuperset(name_words(w))]
 
 
 def _settle(work: Work, unclear: list[str], people: People) -> None:
@@ -121,11 +149,6 @@ def _settle(work: Work, unclear: list[str], people: People) -> None:
         # Prose that only looked like a list of members must not cost the sender their row.
         if not work.owners and (unclear or not work.members):
             work.owners = [people.add([name])]
-        elif not work.owners and len(work.members) == 1 and not work.members[0].known:
-            notify(
-                f"{name} names only {work.members[0].id} as its group, so {name} gets no row. "
-                f"If {name} is a student too, give a --roster."
-            )
     work.members = list(dict.fromkeys(work.owners + work.members))
     if unclear:
         work.flag(
@@ -133,3 +156,15 @@ def _settle(work: Work, unclear: list[str], people: People) -> None:
             f"It names {listed(unclear)}, which fits no single student, so nobody gets points "
             "under that name. List the group by id, or give a roster with names.",
         )
+
+
+def _flag_unknown_canvas_group(work: Work) -> None:
+    """Canvas files a group's work under the group's name, with the id of just one member."""
+    for sender in work.submission.senders if len(work.members) == 1 else ():
+        own = name_keys(work.members[0].name)
+        if sender.lms == "canvas" and sender.name and name_key(sender.name) not in own:
+            work.flag(
+                FlagKind.GROUP,
+                f'Canvas filed it under "{sender.name}", and only {work.members[0].id} gets its '
+                "points. If that is a group, give a roster with a group column.",
+            )

@@ -3,6 +3,7 @@
 import re
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from grader.course.messages import refuse
 from grader.course.table import Row, Table, heading, headless_table, number, parse_table
@@ -10,6 +11,7 @@ from grader.errors import UsageError
 from grader.text import points
 
 TOTAL = "total"
+_COLUMNS = ["student", "problem", "score", "comment"]
 _STUDENT = r"student( ?id)?|id|e ?mail|submission"
 _SCORE = r"score|points|grade"
 
@@ -25,7 +27,7 @@ class Override(Struct, frozen=True):
 def parse_overrides(name: str, text: str, problem_points: dict[str, float]) -> list[Override]:
     table = parse_table(name, text, _is_header)
     if table is None or _has_rows_above(table, problem_points):
-        table = headless_table(name, text, ["student", "problem", "score", "comment"])
+        table = headless_table(name, text, _COLUMNS)
     columns = (
         next(iter(table.columns("student") or table.columns(_STUDENT)), None),
         table.column("problem"),
@@ -40,7 +42,13 @@ def parse_overrides(name: str, text: str, problem_points: dict[str, float]) -> l
     overrides, mistakes = [], []
     for row in table.records():
         try:
-            overrides.append(_override(table, row, columns, maxima))
+            if table.separator != "," and row[0].count(",") > 1:  # pasted from the staff page
+                line = f"{table.separator} ".join(filter(None, row.cells))
+                pasted = headless_table(name, line, _COLUMNS)
+                cells = replace(row, cells=pasted.rows[0].cells)
+                overrides.append(_override(pasted, cells, (0, 1, 2, 3), maxima))
+            else:
+                overrides.append(_override(table, row, columns, maxima))
         except ValueError as error:
             mistakes.append(f"{table.place(row)}: {error}")
     refuse(mistakes)
@@ -68,7 +76,8 @@ def _override(
     if not student:
         raise ValueError("the student is missing.")
     score = number(written)
-    if score is None or not 0 <= score <= maxima[problem] + 1e-9:
+    # "+1" asks for a change, not for a score of 1.
+    if score is None or "+" in written or not 0 <= score <= maxima[problem] + 1e-9:
         raise ValueError(
             f'the score for {problem} is "{written}". '
             f"Write the new score, from 0 to {points(maxima[problem])}."

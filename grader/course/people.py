@@ -62,7 +62,10 @@ class People:
         _file(self._by_group, [names.name_key(group)], person)
 
     def group(self, name: str) -> list[Person]:
-        return self._by_group.get(names.name_key(name), [])
+        """A roster's group 1 is "group1" to Canvas."""
+        key = names.name_key(name)
+        bare = key.removeprefix("group").removeprefix("team")
+        return self._by_group.get(key) or self._by_group.get(bare, [])
 
     def with_id(self, text: str) -> list[Person]:
         return self._by_id.get(names.id_key(text), [])

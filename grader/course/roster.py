@@ -5,7 +5,7 @@ from pathlib import Path
 
 from grader.course.messages import listed, notify, refuse
 from grader.course.people import People, Person, Stated
-from grader.course.table import Row, Table, heading, parse_table, read_text
+from grader.course.table import Row, Table, heading, number, parse_table, read_text
 from grader.course.times import day_comes_first
 from grader.errors import UsageError
 
@@ -13,6 +13,11 @@ _OWNER = r"((student|user|sis|sis user|sis login|login|andrew|net|canvas|github|
 _ID = rf"{_OWNER}(id|user ?name|login)|[su]id|id number|student (number|no)|identifier"
 _EMAIL = r"(student )?(e ?)?mail( ?address)?"
 _NAME = r"(full|student|display|sortable)? ?name"
+_EXTENSION = (
+    r"(deadline )?exten(sions?|ded)( (to|until|till|due|date|deadline|granted|in|days|hours))*"
+    r"|new (deadline|due date)"
+)
+_ABOUT_TIME = re.compile(r"exten|late|due|deadline|submi", re.IGNORECASE)
 _YES = {"yes", "y", "true", "t", "1", "1.0", "1,0", "1.00", "x", "present", "attended", "✓", "✔"}
 _NO = {"no", "n", "false", "f", "0", "0.0", "0,0", "0.00", "absent", "✗"}
 _NOTHING = {"", "-", "–", "—", "n/a", "#n/a", "na", "none", "null"}
@@ -32,8 +37,11 @@ def read_roster(path: Path, people: People) -> None:
     if not people.everyone:
         raise UsageError(f"{path} lists no student below its header.")
     # A misspelt "attended" would otherwise give points to those who stayed away.
-    if roster.attended is None and (unused := roster.unused_headings()):
+    unused = roster.unused_headings()
+    if roster.attended is None and unused:
         notify(f"{path} has no attended column, so all are eligible. Not used: {listed(unused)}.")
+    elif timely := list(filter(_ABOUT_TIME.search, unused)):
+        notify(f"{path}: times are read from submitted and extension. Not used: {listed(timely)}.")
 
 
 def _is_header(headings: list[str]) -> bool:
@@ -52,7 +60,7 @@ class _Roster:
         self.other_id = student if ids and self.name != student else []
         self.attended = table.column(r"(did )?attend\w*( .*)?|present|eligible")
         self.submitted = table.column(r"submitted( at| on)?|submission (time|date)")
-        self.extension = table.column(r"extension|extended( to| until)?")
+        self.extension = table.column(_EXTENSION)
         self.group = table.column(r"(group|team)( name| id| number)?")
         self.says_no = any(row[self.attended].lower() in _NO for row in table.rows)
         self.says_yes = any(row[self.attended].lower() in _YES for row in table.rows)
@@ -63,6 +71,7 @@ class _Roster:
 
     def unused_headings(self) -> list[str]:
         used = {*self.ids, *self.name, *self.other_id, self.submitted, self.extension, self.group}
+        used.add(self.attended)
         header = self.table.header
         return [header[at] for at in range(len(header.cells)) if at not in used and header[at]]
 
@@ -96,10 +105,17 @@ class _Roster:
         person.absent = self._is_absent(row)
         if text := _filled(row[self.submitted]):
             person.submitted = Stated(text, place, self.day_first)
-        if (text := _filled(row[self.extension])) and text.lower() not in _NO:
+        if text := self._extension(row):
             person.extension = Stated(text, place, self.day_first)
         if text := _filled(row[self.group]):
             people.join_group(person, text)
+
+    def _extension(self, row: Row) -> str:
+        text = _filled(row[self.extension])
+        unit = heading(self.table.header[self.extension]).rpartition(" ")[2]
+        if unit in ("days", "hours") and number(text):
+            return f"{text} {unit}"
+        return "" if text.lower() in _NO else text
 
     def _is_absent(self, row: Row) -> bool:
         mark = row[self.attended].lower()

@@ -39,7 +39,8 @@ def pick_attempts(works: list[Work], deadline: Deadline) -> tuple[list[Work], li
     chosen, unused = [], []
     taken = {work.submission.id.casefold() for work in works}
     for name, attempts in series.items():
-        filled = [w for w in attempts if w.submission.files or w.submission.refusal] or attempts
+        filled = [work for work in attempts if work.submission.may_hold_code]
+        filled = filled or [work for work in attempts if work.submission.refusal] or attempts
         best = ([work for work in filled if _is_on_time(work, deadline)] or filled)[-1]
         if name.casefold() in taken:
             name = best.submission.id

@@ -12,6 +12,7 @@ from grader.errors import UsageError
 from grader.submission import Sender
 
 _PARTICIPANT = re.compile(r"\D+?(\d+)")
+_MOODLE_EXTENSION = re.compile(r"Extension granted until:? (.+?)(?: -.*)?$")
 _CANVAS_ASSIGNMENT = re.compile(r"(.*?) ?\((\d+)\)")
 _CANVAS_IDENTITY = r"student|(first|last) ?name|(sis \w+ |integration )?id|root account|section"
 _CANVAS_TOTAL = r".*\b((current|final) (score|points|grade)|override (score|grade|status))\b.*"
@@ -103,11 +104,14 @@ def _sender(row: Row, own: str, lms: str, name: list[int], others: list[int]) ->
 
 def _learn_from_moodle(table: Table, rows: dict[Person, list[Row]], people: People) -> None:
     group, time = table.column("group"), table.column("last modified submission")
+    status = table.column("status")
     for person, (row, *_) in rows.items():
         if row[group]:
             people.join_group(person, row[group])
         if not person.submitted and row[time].strip("-"):
             person.submitted = Stated(row[time], table.place(row))
+        if not person.extension and (granted := _MOODLE_EXTENSION.search(row[status])):
+            person.extension = Stated(granted[1], table.place(row))
 
 
 def _canvas_column(

@@ -63,9 +63,22 @@ def collect(path: Path, *, skip: Path | None = None) -> Intake:
             submission, unused = read_handin(handin)
             for name, content in submission.files.items():
                 submission.files[name] = shared.setdefault(content, content)
-            submissions.append(submission)
+            submissions.append(_unless_a_download(submission))
             listing.unused += unused
     return Intake(submissions, listing.unused)
+
+
+def _unless_a_download(submission: Submission) -> Submission:
+    """A bulk zip among plain entries is no student, and its page must not show the class's code."""
+    names = {path.partition("/")[0] for path in submission.files}
+    handins, _ = lms_handins([Barred(name, "") for name in names], "")
+    if len({handin.series for handin in handins}) < 2 and _GRADESCOPE_METADATA not in names:
+        return submission
+    refusal = (
+        "It looks like a whole class's download, so nobody in it was graded. "
+        "Unpack it, and put any other work beside its files."
+    )
+    return replace(submission, files={}, named=[], refusal=refusal)
 
 
 def _existing(path: Path) -> File | Folder:
@@ -164,12 +177,13 @@ def _foreign(node: Node) -> Node:
 
 def _plain(nodes: list[Node], prefix: str, *, unwrap: bool) -> _Listing:
     nodes, unused = _sift([_foreign(node) for node in nodes], prefix)
-    if unwrap and len(nodes) == 1 and isinstance(wrapper := nodes[0], Folder):
-        inner = _plain(wrapper.children(), f"{prefix}{wrapper.name}/", unwrap=False)
-        return _Listing(inner.handins, unused + inner.unused)
     handins, rest = plain_handins(nodes, prefix)
     reason = "not a folder, a zip or tar archive, or a .py file"
-    return _Listing(handins, unused + [Unused(path=prefix + n.name, reason=reason) for n in rest])
+    unused += [Unused(path=prefix + node.name, reason=reason) for node in rest]
+    if unwrap and len(handins) == 1 and isinstance(wrapper := handins[0].parts[0].node, Folder):
+        inner = _plain(wrapper.children(), f"{prefix}{wrapper.name}/", unwrap=False)
+        return _Listing(inner.handins, unused + inner.unused)
+    return _Listing(handins, unused)
 
 
 def _with_unique_ids(handins: list[Handin]) -> list[Handin]:

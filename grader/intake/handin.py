@@ -44,11 +44,14 @@ def read_handin(handin: Handin) -> tuple[Submission, list[Unused]]:
     except OverLimit as error:
         files, sources, refusal = {}, [], f"Over the limit: {error}."
         unpacker.left_out = [(part.shown, str(error)) for part in handin.parts]
-        unpacker.named = []
+        unpacker.named, unpacker.unreadable = [], [refusal]
     # Work that may exist but cannot be read must not become a zero. A link holds no work.
     closed = [part for part in unpacker.unreadable if not part.endswith(LINK)]
+    texts = [] if sources else [path for path in files if _DEFINED.search(files[path])]
     if not sources and not refusal and closed:
         refusal = f"No Python file could be read. {closed[0]}."
+    elif not refusal and texts:
+        refusal = f"It holds no .py file, but {texts[0]} looks like Python. Rename it."
     elif not sources and not refusal and unpacker.documents:
         refusal = f"It holds no Python file, only {unpacker.documents[0]}."
     submission = Submission(
@@ -58,6 +61,7 @@ def read_handin(handin: Handin) -> tuple[Submission, list[Unused]]:
         submitted=handin.submitted,
         marked_late=handin.marked_late,
         refusal=refusal,
+        may_hold_code=bool(sources or closed or texts),
         senders=handin.senders,
         named=unpacker.named,
         series=handin.series,
@@ -86,6 +90,8 @@ def _latest_files(parts: list[Part], unpacker: Unpacker) -> Files:
                 if named_before:
                     del unpacker.named[named_before:]
                 continue
+            if defined & redefined:  # a file in a folder of this name loses a tie
+                found = {f"earlier/{path}": content for path, content in found.items()}
         elif part.original:
             newest[part.original] = part, defined
             if part.node.name in found:

@@ -15,6 +15,7 @@ _SEPARATOR = re.compile(r"[,;\t|&]|\sand\s")
 _BULLET = re.compile(r"^(?:[-*•]|\d{1,2}[.)])\s+|^and\s+")
 _ID_BESIDE_NAME = re.compile(r"(?<![\w.+-])([\w.+-]+@[\w.-]+\w)|.[(<]([\w.-]+)[)>]")
 _NOBODY = {"", "none", "n/a", "me", "just me", "only me", "myself", "solo", "alone", "todo"}
+_NOBODY |= {"id1", "id2", "id3"}  # the statement's example
 
 
 def names_in_file(content: bytes) -> list[str]:

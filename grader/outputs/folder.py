@@ -4,7 +4,7 @@ import contextlib
 import functools
 import shutil
 import signal
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 import msgspec
@@ -20,18 +20,16 @@ from grader.outputs.html.student import render_student
 from grader.results import Gradebook
 
 STATE = ".grade"  # the lock, the cache and unfinished files
+_EXPORTS = "exports.json"
 _PAGES_PER_BATCH = 12
 
 
 @contextlib.contextmanager
 def claim(out: Path) -> Iterator[None]:
+    if out.is_file():
+        raise UsageError(f"{out} is a file. Name a folder with --out.")
     if not (out / STATE).is_dir() and not _holds_results(out):
-        for name in ("index.html", "grades.csv", "results.json"):
-            if (out / name).exists():
-                raise UsageError(
-                    f"{out / name} was not written by grade, and would be replaced. "
-                    "Choose another folder with --out."
-                )
+        _refuse_to_replace(out / name for name in ("index.html", "grades.csv", "results.json"))
     (out / STATE).mkdir(parents=True, exist_ok=True)
     try:
         lock = FileLock(out / STATE / "lock").acquire(timeout=1)
@@ -53,6 +51,9 @@ def write_reports(
     (out / pages.FOLDER).mkdir(exist_ok=True)
 
     outdated = pages.outdated_pages(book, out)
+    paths = (out / page.submission.report for page in outdated)
+    _refuse_to_replace(path for path in paths if not pages.is_ours(path))
+    _refuse_to_replace(_changed_uploads(out, exports or {}))
     _draft_pages(pages.outline(book), outdated, drafts, jobs)
     files = {
         **(exports or {}),
@@ -77,14 +78,37 @@ def write_reports(
     return book
 
 
+def _refuse_to_replace(paths: Iterable[Path]) -> None:
+    for path in filter(Path.exists, paths):
+        raise UsageError(
+            f"{path} was not written by grade, or has been edited, and would be replaced. "
+            "Move it, or choose another folder with --out."
+        )
+
+
+def _earlier_exports(out: Path) -> dict[str, str]:
+    """The digest of each, by name."""
+    record = out / STATE / _EXPORTS
+    return msgspec.json.decode(record.read_bytes(), type=dict[str, str]) if record.exists() else {}
+
+
+def _changed_uploads(out: Path, exports: Mapping[str, bytes]) -> Iterator[Path]:
+    earlier = _earlier_exports(out)
+    for name, content in exports.items():
+        ours = earlier.get(name), digest(content)
+        path = out / name
+        if path.suffix == ".csv" and path.is_file() and digest(path.read_bytes()) not in ours:
+            yield path
+
+
 def _retire_exports(out: Path, exports: Mapping[str, bytes]) -> None:
     """An upload file from an earlier run holds old grades. It goes, unless someone changed it."""
-    record = out / STATE / "exports.json"
-    earlier = msgspec.json.decode(record.read_bytes()) if record.exists() else {}
+    earlier = _earlier_exports(out)
     for name in earlier.keys() - exports.keys():
         if (path := out / Path(name).name).is_file() and digest(path.read_bytes()) == earlier[name]:
             path.unlink()
-    replace_file(record, msgspec.json.encode({name: digest(exports[name]) for name in exports}))
+    digests = {name: digest(content) for name, content in exports.items()}
+    replace_file(out / STATE / _EXPORTS, msgspec.json.encode(digests))
 
 
 def _draft_pages(outline: Gradebook, outdated: list[pages.Page], drafts: Path, jobs: int) -> None:

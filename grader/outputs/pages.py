@@ -14,6 +14,7 @@ from grader.digests import digest, grader_digest
 from grader.results import Gradebook, StudentGrade, SubmissionResult
 
 FOLDER = "students"
+_MARK = "<!-- backtrack-grader"
 _RESERVED_ON_WINDOWS = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 
 
@@ -69,8 +70,12 @@ def abandoned_pages(book: Gradebook, out: Path) -> list[Path]:
     return [path for path in others if _ending(path).startswith(_stamp(path, "")[:-5])]
 
 
+def is_ours(path: Path) -> bool:
+    return _ending(path).startswith(_MARK.encode())
+
+
 def _stamp(path: Path, inputs: str) -> bytes:
-    return f"<!-- backtrack-grader {digest(ascii(path.name))} {inputs} -->\n".encode()
+    return f"{_MARK} {digest(ascii(path.name))} {inputs} -->\n".encode()
 
 
 _STAMP_BYTES = len(_stamp(Path(), digest()))

@@ -32,10 +32,10 @@ def add_similarity(
         decode(LECTURE.read_bytes()) + [f for text in given for f in functions_of({"": text})],
         [Work(name, functions_of(known[name]), frozenset()) for name in sorted(known)],
     )
-    partners = _partners(pairs)
+    messages = _messages(book.submissions, pairs)
     return replace(
         book,
-        submissions=[_flagged(s, partners.get(s.id, [])) for s in book.submissions],
+        submissions=[_flagged(s, messages.get(s.id)) for s in book.submissions],
         similar=pairs,
         known_sources={pair.right: known[pair.right] for pair in pairs if pair.known},
     )
@@ -52,11 +52,30 @@ def _partners(pairs: list[SimilarPair]) -> dict[str, list[str]]:
     return partners
 
 
-def _flagged(submission: SubmissionResult, partners: list[str]) -> SubmissionResult:
+def _messages(submissions: list[SubmissionResult], pairs: list[SimilarPair]) -> dict[str, str]:
+    # The very same files are worth a look even when too many have them to count as uncommon.
+    alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
+    for submission in submissions:
+        if submission.score and submission.sources:
+            alike[tuple(sorted(submission.sources.values()))].append(submission.id)
+    messages = {
+        name: f"{len(names)} submissions have the same files: {_some(names)}."
+        for names in alike.values()
+        if len(names) > 1
+        for name in names
+    }
+    for name, partners in _partners(pairs).items():
+        messages[name] = f"Shares uncommon code with {_some(partners)}."
+    return messages
+
+
+def _some(names: list[str]) -> str:
+    more = f" and {len(names) - NAMED_PARTNERS} more" if len(names) > NAMED_PARTNERS else ""
+    return ", ".join(names[:NAMED_PARTNERS]) + more
+
+
+def _flagged(submission: SubmissionResult, message: str | None) -> SubmissionResult:
     flags = [flag for flag in submission.flags if flag.kind != FlagKind.SIMILAR]
-    if partners:
-        names = ", ".join(partners[:NAMED_PARTNERS])
-        if len(partners) > NAMED_PARTNERS:
-            names += f" and {len(partners) - NAMED_PARTNERS} more"
-        flags.append(Flag(kind=FlagKind.SIMILAR, message=f"Shares uncommon code with {names}."))
+    if message:
+        flags.append(Flag(kind=FlagKind.SIMILAR, message=message))
     return replace(submission, flags=flags)

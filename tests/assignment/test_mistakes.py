@@ -42,6 +42,8 @@ TIER = "- {speedup: 1, points: 1}"
         ("label: Places 14 bishops on 6×6 quickly", "need: 2", 15, "Lower `need`"),
         ("label: Places 14 bishops on 6×6 quickly", "points: 2", 17, "its top tier's 1"),
         (TIER, "- {speedup: 0, points: 1}", 23, "above 0"),
+        ("all_or_nothing: true", "limit: 2", 16, "not in seconds. Raise it"),
+        ("all_or_nothing: true", "limit_scale: 0.001", 22, "a limit under 1"),
         (TIER, "- {speedup: 1}", 13, "the key `points` is missing"),
         ("  bishops:", "  bishop:", 3, "Did you mean `bishops`?"),
         ("  bishops:", "  ../x:", 3, "cannot be a name"),

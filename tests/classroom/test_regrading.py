@@ -163,3 +163,13 @@ def test_a_sandbox_that_dies_gives_no_grade_rather_than_a_zero(tmp_path):
     assert graded["a"]["score"] is None
     assert [flag["kind"] for flag in graded["a"]["flags"]] == ["ungraded"]
     assert graded["b"]["score"] == 0
+
+
+@pytest.mark.parametrize("name", ["students/ada.html", "autolab-upload.csv"])
+def test_an_edited_file_is_not_replaced(tmp_path, name):
+    grade_class(tmp_path, marked("ada"), *QUEENS, "--autolab")
+    (tmp_path / "out" / name).write_text("mine")
+    run = grade(tmp_path / "class", "--out", tmp_path / "out", *QUEENS, "--autolab")
+    assert run.returncode == 2
+    assert f"{name} was not written by grade, or has been edited" in run.stderr
+    assert (tmp_path / "out" / name).read_text() == "mine"

@@ -147,3 +147,36 @@ def test_mistakes_are_named(run, options, course, message):
 )
 def test_spellings_of_a_time(text):
     assert parse_time(text, "") == datetime(2027, 1, 15, 16, 31)
+
+
+@pytest.mark.parametrize("afterthought", ["notes.txt", "README", "report.pdf"])
+def test_an_afterthought_does_not_displace_the_code(run, afterthought):
+    later = attempt("ada", "15-21-00-00").replace("a.py", afterthought)
+    assert run({attempt("ada", "15-20-00-00"): FULL, later: "text"}, DUE).totals == {"ada": 10}
+
+
+@pytest.mark.parametrize(
+    "roster",
+    [
+        "id,Extension until\nada,2027-01-17 12:00\n",
+        "id,Extension (days),Extension reason\nada,2,ill\n",
+        "id,New deadline\nada,2027-01-17\n",
+    ],
+)
+def test_other_headings_for_an_extension(run, roster):
+    outcome = run({attempt("ada", "17-01-00-00"): FULL}, DUE, "--penalty=100%", roster=roster)
+    assert outcome.totals == {"ada": 10}
+
+
+def test_an_unknown_column_about_time_is_mentioned(run, capsys):
+    run({attempt("ada", "17-01-00-00"): FULL}, DUE, roster="id,attended,Late days\nada,y,2\n")
+    assert "Not used: Late days" in capsys.readouterr().err
+
+
+def test_an_extension_that_moodle_granted(run):
+    sheet = """Identifier,Full name,Status,Grade,Last modified (submission)
+Participant 12,Ada L,"Submitted - Extension granted until: Monday, 18 January 2027, 10:00 PM",,{0}
+Participant 14,Bob M,Submitted,,{0}
+""".format('"Sunday, 17 January 2027, 9:00 AM"')
+    files = {f"{who}_assignsubmission_file/a.py": FULL for who in ("Ada L_12", "Bob M_14")}
+    assert run(files, DUE, "--penalty=100%", gradebook=sheet).totals == {"12": 10, "14": 0}

@@ -25,7 +25,13 @@ def test_only_the_graded_cells_of_a_canvas_gradebook_change(run, capsys):
     assert outcome.exports["canvas-upload.csv"].decode() == CANVAS.format("7.50")
     assert list(outcome.flagged("roster")) == ["strangersy_499"]
     said = capsys.readouterr().err
-    for part in ("1 of 4", "(no row): 499", "(ungraded): di", "(excused or locked): ed"):
+    for part in (
+        "1 of 4",
+        "(no row): 499",
+        "(ungraded): di",
+        "(excused or locked): ed",
+        "(no work): no",
+    ):
         assert part in said
 
 

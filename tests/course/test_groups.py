@@ -55,7 +55,7 @@ def test_naming_someone_never_turns_their_ungraded_work_into_a_zero(run):
 
 def test_naming_only_a_partner_is_mentioned(run, capsys):
     assert run({"ada.py": f"# group: bob\n{FULL}"}).totals == {"bob": 10}
-    assert "ada gets no row" in capsys.readouterr().err
+    assert "get no row: ada." in capsys.readouterr().err
 
 
 def test_a_lookalike_address_does_not_capture_a_member(run):
@@ -160,3 +160,34 @@ def test_one_members_flag_offers_an_override_for_that_member_only(run):
     page = render_index(outcome.book)
     assert "bob,total,0," in page
     assert "ada,total" not in page
+
+
+def test_the_number_of_a_group_is_not_a_classmate(run):
+    sheet = "Identifier,Full name,Grade\nParticipant 12,Ada L,\nParticipant 14,Bob M,\n"
+    files = {"Ada L_12_assignsubmission_file/a.py": f"# Group: 14\n{FULL}"}
+    outcome = run(files, gradebook=sheet)
+    assert outcome.totals == {"12": 10}
+    assert '"14"' in outcome.flagged("group")["Ada L_12"]
+
+
+def test_several_short_numbers_are_members(run):
+    outcome = run({"team.py": f"# group: 1, 14\n{FULL}"}, roster="id\n1\n14\n")
+    assert outcome.totals == {"1": 10, "14": 10}
+
+
+def test_a_name_beside_an_id_invents_nobody(run):
+    files = {"t/a.py": FULL, "t/group.txt": "Ivy Idle - ivy\nbob"}
+    assert run(files, roster="id,name\nivy,Ivy Idle\nbob,Bob M\n").totals == {"ivy": 10, "bob": 10}
+
+
+def test_the_statements_example_names_nobody(run):
+    assert run({"ada.py": f"# group: id1, id2, id3\n{FULL}"}).totals == {"ada": 10}
+
+
+def test_a_canvas_group_is_flagged_until_a_roster_gives_its_members(run):
+    files = {"group1_401_1_a.py": FULL}
+    sheet = "Student,ID,SIS Login ID,Section,Bonus (2)\nAda L,401,ada,A,\nBob M,402,bob,A,\n"
+    assert "give a roster" in run(files, gradebook=sheet).flagged("group")["group1_401"]
+    outcome = run(files, gradebook=sheet, roster="id,group\nada,1\nbob,1\n")
+    assert outcome.totals == {"ada": 10, "bob": 10}
+    assert not outcome.flagged("group")

@@ -147,3 +147,15 @@ def test_grades_csv_has_no_formula_and_no_false_zero(run):
         ["ed", "", "", "", "'@Édouard", "", "No work was handed in."],
         ["x;'+1", "0", "0", "0", "", "x;'+1", ""],
     ]
+
+
+def test_an_override_is_no_increment(run):
+    with pytest.raises(UsageError, match="Write the new score"):
+        run(CLASS, overrides="cy,total,+1,one more point\n")
+
+
+def test_a_line_with_commas_can_be_pasted_among_semicolons(run):
+    overrides = "score;student;problem\n1,5;ada;maze\ncy,total,9.5,good; but late\n"
+    outcome = run(CLASS, overrides=overrides)
+    assert (outcome.totals["ada"], outcome.totals["cy"]) == (4.5, 9.5)
+    assert outcome.grades["cy"].adjustments[0].message.endswith("good; but late")

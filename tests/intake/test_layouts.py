@@ -155,3 +155,30 @@ def test_the_downloads_of_three_graders_are_read_together(tmp_path):
 def test_work_sent_by_email_can_be_put_beside_a_download(tmp_path):
     write(tmp_path, {"ada_4021_900_maze.py": OLD, "bob_4022_901_maze.py": OLD, "cy/maze.py": NEW})
     assert list(summary(collect(tmp_path))) == ["ada_4021", "bob_4022", "cy"]
+
+
+def test_an_older_upload_with_a_function_of_its_own_is_set_aside(tmp_path):
+    files = {"ada_401_1_a-1.py": OLD + b"def debug(): pass\n", "ada_401_2_a-2.py": NEW}
+    [submission] = collect(write(tmp_path, files)).submissions
+    assert list(submission.files) == ["a.py", "earlier/a-1.py"]
+
+
+@pytest.mark.parametrize("name", ["bonus.txt", "knights"])
+def test_code_under_another_ending_is_no_zero(tmp_path, name):
+    [submission] = collect(write(tmp_path, {f"ada/{name}": NEW})).submissions
+    assert f"{name} looks like Python" in submission.refusal
+
+
+def test_a_download_among_plain_entries_is_no_student(tmp_path):
+    bulk = zipped({"ada_401_1_a.py": OLD, "bob_402_2_a.py": NEW})
+    dee, whole = collect(write(tmp_path, {"submissions.zip": bulk, "dee.py": NEW})).submissions
+    assert dee.files
+    assert not whole.files
+    assert "Unpack it" in whole.refusal
+
+
+def test_a_zipped_class_may_have_a_roster_beside_its_folder(tmp_path):
+    bulk = zipped({"class/ada.py": OLD, "class/bob.py": NEW, "roster.csv": "id"})
+    intake = collect(write(tmp_path, {"d.zip": bulk}) / "d.zip")
+    assert [each.id for each in intake.submissions] == ["ada", "bob"]
+    assert [each.path for each in intake.unused] == ["roster.csv"]

@@ -144,3 +144,10 @@ def test_missing_and_empty_work_is_passed_over():
     fingerprints = {"a": fingerprint({}), "b": fingerprint({"k.py": ""}), "d": b""}
     assert add_similarity(book, fingerprints, [], {}) == book
     assert not compared(gradebook({})).similar
+
+
+def test_the_same_files_are_flagged_however_many_have_them():
+    book = compared(gradebook({name: {"k.py": TOUR} for name in "abcdef"}))
+    assert {flag.message for each in book.submissions for flag in each.flags} == {
+        "6 submissions have the same files: a, b, c and 3 more."
+    }
