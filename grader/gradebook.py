@@ -48,6 +48,7 @@ def assemble(
                 args=case.args,
                 group=group.name,
                 label=case.label,
+                shown=case.shown,
             )
             for task in suite.tasks
             for group in task.groups

@@ -157,6 +157,7 @@ class CaseInfo(Record, frozen=True, kw_only=True):
     args: list[Plain]
     group: str = ""
     label: str = ""
+    shown: str = ""
 
 
 class GroupInfo(Record, frozen=True, kw_only=True):

@@ -25,6 +25,7 @@ class Case(Struct, frozen=True, kw_only=True, omit_defaults=True):
     args: list[Plain]
     truth: Plain = None  # only what the judge needs, never a solution
     label: str = ""
+    shown: str = ""  # the input as the function gets it, where the driver makes that from `args`
     size: int = 0  # orders a function's cases; after two timeouts the larger ones are skipped
     limit: float = 12  # CPU limit of a correctness case
     baseline: float = 0  # the CPU time that counts as 1× in a timed case

@@ -8,6 +8,7 @@ from grader.results import Status
 from grader.sandbox.records import Failure, Found, Step
 from grader.sandbox.session import Session
 
+TIE, MISNAMED = "defined twice", "misnamed function"
 _REASONS = {
     "input": "it waits for input",
     "waits": "it waits",
@@ -27,10 +28,10 @@ def not_ready(
     if found.state == "tie":
         files = " and ".join(found.rivals[:4])
         advice = "Keep only the one to be graded."
-        return Status.MISSING, "defined twice", f"`{name}` is defined in {files}. {advice}"
+        return Status.MISSING, TIE, f"`{name}` is defined in {files}. {advice}"
     graded = list(session.description.found.values())
     if hint := _near_miss(found, name, graded, sources):
-        return Status.MISSING, "misnamed function", hint
+        return Status.MISSING, MISNAMED, hint
     if found.state == "stub":
         return Status.MISSING, "not started", f"`{found.name}` in {found.file} is not written yet."
     if not sources:
@@ -44,7 +45,7 @@ def _near_miss(found: Found, name: str, graded: list[Found], sources: dict[str, 
         return text.lower().replace("_", "")
 
     def words(text: str) -> set[str]:
-        return {word.lower().rstrip("s") for word in re.findall("[A-Z]?[a-z]+", text)}
+        return {word.lower().rstrip("ers") for word in re.findall("[A-Z]?[a-z]+", text)}
 
     others = [other for other in found.others if other[:2] != (found.file, found.line)]
     for file, line, other, indented in others:
@@ -55,8 +56,9 @@ def _near_miss(found: Found, name: str, graded: list[Found], sources: dict[str, 
                 return f"{place} is below `#ignore_rest`, so it is left out. Move it above."
             if indented:
                 return f"{place} is inside a class, function or `if`. Define it at the top level."
-    if found.state == "stub":
-        return ""
+    if found.state == "stub":  # beside it, only the same words in another order are no helper
+        others = [other for other in others if len(words(name)) > 1]
+        others = [other for other in others if words(other[2]) == words(name)]
     # In a file that solves another problem, only a very close name is worth a hint.
     solved = {other.file for other in graded if other.state == "ready"}
     likeness = {

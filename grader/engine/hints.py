@@ -73,7 +73,8 @@ def exception(failure: Failure, sources: dict[str, str]) -> tuple[str, str]:
             return "missing import", f"The import of `{failure.name}`{at} is missing here. {advice}"
         case "RecursionError":
             advice = "Check the base case, and that each call gets closer to it."
-            return "endless recursion", f"The recursion{at} never ends. {advice}"
+            cause = f"The recursion never ends, or is deeper than allowed. It was stopped{at}."
+            return "endless recursion", f"{cause} {advice}"
         case "SystemExit":
             return "exits", f"Your code exits{at}. Return the answer instead."
         case "EOFError":

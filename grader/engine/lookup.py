@@ -129,8 +129,9 @@ class Auditor:
             # Most code holds nothing large enough to be the answer, and needs no experiment.
             if not audit.steps or not (audit.floor or elsewhere or capacity >= audit.items):
                 continue
-            outcome = self._rerun(attempt, starve=audit.steps)
-            if not (outcome.returned and self._examiner.judge(attempt.case, outcome.value).passed):
+            # Cutting only what the function names is quicker, but it may reach a search otherwise.
+            survives = self._starved(attempt, audit, everywhere=False)
+            if not (outcome := survives and self._starved(attempt, audit, everywhere=True)):
                 continue
             evidence = (
                 f"it stays right when each loop and function may run only {audit.steps} times"
@@ -143,6 +144,12 @@ class Auditor:
             else:
                 proved = set(code.run_unseen_code).isdisjoint(self._functions)
             self._record(attempt, evidence, proved=proved and not code.uses_packages)
+
+    def _starved(self, attempt: Attempt, audit: Audit, *, everywhere: bool) -> Outcome | None:
+        """The outcome, if it is still right."""
+        outcome = self._rerun(attempt, starve=audit.steps, everywhere=everywhere)
+        right = outcome.returned and self._examiner.judge(attempt.case, outcome.value).passed
+        return outcome if right else None
 
     def _find_entries(self, literals: list[Literal]) -> None:
         """Find literals that are long enough to encode an answer, and decide that answer alone."""

@@ -53,7 +53,9 @@ class Marker:
             if (source := driver_source(problem))
         }
         self._wanted = {
-            function_key(task, function): Wanted(_spellings(name), task.file)
+            function_key(task, function): Wanted(
+                _spellings(name), task.file, self._starter_of(task)
+            )
             for task in suite.tasks
             for function, name in task.functions.items()
         }
@@ -112,6 +114,10 @@ class Marker:
             notes=loading_notes(session, sources),
             sources=_shown(sources, session),
         )
+
+    def _starter_of(self, task: Task) -> str:
+        """Functions that work together should come from one file, even if one is unchanged."""
+        return "" if self._problems[task.name].also_calls else task.starter
 
     def _untouched(self, sources: dict[str, str]) -> list[str]:
         return [path for path, text in sources.items() if text.split() in self._starters]

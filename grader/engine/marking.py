@@ -6,10 +6,11 @@ from collections.abc import Callable
 from msgspec import structs
 
 from grader.engine import scoring
+from grader.engine.absences import MISNAMED, TIE
 from grader.engine.clock import Clock
 from grader.engine.examiner import Attempt, Examiner
 from grader.engine.lookup import Auditor
-from grader.engine.settling import better_plan, merit
+from grader.engine.settling import better_plan, merit, rival_plans
 from grader.engine.speed import Timing, skipped, time_group
 from grader.results import Flag, FlagKind, ProblemResult, Status
 from grader.suite import Case, Group
@@ -30,10 +31,13 @@ class TaskMarking:
         task = self._examiner.task
         for function in task.functions:
             self.settle(function)
+        for tie in dict.fromkeys(a.message for a in self._attempts.values() if a.cause == TIE):
+            self._flag(FlagKind.UNUSABLE, tie)
         self._audit(list(self._attempts.values()))
         for group in task.groups:
             if group.tiers:
                 self._time(group)
+        attempted |= any(attempt.cause == MISNAMED for attempt in self._attempts.values())
         return scoring.score_task(
             task, self._examiner.problem, self._attempts, self._timings, attempted=attempted
         )
@@ -98,6 +102,7 @@ class TaskMarking:
         # Set-up that only the large cases need shows here first.
         if any(attempt.status in (Status.ERROR, Status.WRONG) for attempt in timing.attempts):
             timing = self._replanned(timing.attempts, measure, lambda t: t.attempts) or timing
+        timing = self._fastest(group, timing)
         self._attempts |= {attempt.case.id: attempt for attempt in timing.attempts}
         if self._audit(timing.attempts):
             speed = structs.replace(timing.speed, speedup=None)
@@ -109,6 +114,19 @@ class TaskMarking:
                 f"{tier.speedup:g}× tier, which was awarded.",
             )
         self._timings[group.name] = timing
+
+    def _fastest(self, group: Group, timing: Timing) -> Timing:
+        """Short of the top tier, time the group under other plans, and keep any that earns more."""
+        session, keys = self._examiner.session, self._examiner.keys(group.cases[0])
+        rivals = rival_plans(session, keys)
+        while timing.tier != group.tiers[-1] and (plan := next(rivals, None)):
+            earlier, session.plans[keys] = session.plans[keys], plan
+            other = time_group(self._examiner, self._clock, group)
+            if other.tier and (not timing.tier or other.tier.points > timing.tier.points):
+                timing = other
+            else:
+                session.plans[keys] = earlier
+        return timing
 
     def _audit(self, attempts: list[Attempt]) -> bool:
         """Fail the cases whose answers are proved to be stored, and tell whether there were any."""

@@ -95,7 +95,8 @@ def _speed_points(
         return score, f"{measured}; the next tier needs {goal.speedup:g}×."
     need = f"{group.need} of the {len(attempts)}" if 0 < group.need < len(attempts) else "all the"
     if all(a.status in (Status.PASS, Status.TIMEOUT, Status.SKIPPED) for a in attempts):
-        return 0, f"Too slow: {need} timed cases must reach {goal.speedup:g}× {group.against}."
+        cases = f"{need} timed cases" + ("" if group.need else ", taken together,")
+        return 0, f"Too slow: {cases} must reach {goal.speedup:g}× the speed of {group.against}."
     return 0, f"Speed counts only when {need} timed cases are answered correctly."
 
 

@@ -1,8 +1,12 @@
 """Learning by experiment which top-level statements a function needs, and which get in its way."""
 
+import itertools
+from collections.abc import Iterator
+
 from grader.engine.examiner import Attempt, Examiner
 from grader.results import Status
 from grader.sandbox.planning import COSTLY_SECONDS, Plan
+from grader.sandbox.session import Session
 from grader.suite import Case
 
 _MOST_PROBES = 3
@@ -54,3 +58,21 @@ def better_plan(examiner: Examiner, attempts: list[Attempt], yardstick: float) -
         if slow or best_merit[0] < len(probes):
             consider(best.without([step]), if_equal=slow)
     return None if best is current else best
+
+
+def rival_plans(session: Session, functions: tuple[str, ...]) -> Iterator[Plan]:
+    """Plans under which a correct function may be faster.
+
+    A table that orders a search changes no answer, and neither does a switch that a demo left on.
+    """
+
+    def writers(plan: Plan) -> set[str]:
+        return {step.id for step in plan.optional if step.writes}
+
+    current = session.plan(functions)
+    tried = [writers(current)]
+    fuller = session.planner.fuller_plans(functions, hurried=True)
+    for plan in itertools.chain([current.without(current.optional)], fuller):
+        if writers(plan) not in tried:
+            tried.append(writers(plan))
+            yield plan

@@ -58,20 +58,25 @@ class Planner:
         many = sum(step.cost for step in plan.optional) > _CHEAP_IN_ALL_SECONDS
         return plan.without(plan.optional) if many else plan
 
-    def fuller_plans(self, functions: Collection[str]) -> Iterator[Plan]:
-        """What to try if the first plan fails. The last of them costs another survey."""
+    def fuller_plans(self, functions: Collection[str], *, hurried: bool = False) -> Iterator[Plan]:
+        """What to try if the first plan fails. The last of them costs another survey.
+
+        A `hurried` one gives slow statements no more time, and expects nothing of mere demos.
+        """
         if (plan := self._all_that_ran(functions)) != self.first_plan(functions):
             yield plan
         lost = [
             step
             for step in self.passed_over.values()
-            if _serves(step, functions) and step.reason in ("slow", *_STOPS_CLEANLY)
+            if _serves(step, functions)
+            if (step.reason in _STOPS_CLEANLY and (step.writes or not hurried))
+            or (step.reason == "slow" and not hurried)
         ]
         if not lost and self._in_main.isdisjoint(functions):
             return
-        patient = {step.id for step in lost} - self._hopeless
-        skip = self.passed_over.keys() - patient
-        stopped, ran = self._survey(skip, patient, script=True)
+        retried = {step.id for step in lost} - self._hopeless
+        skip = self.passed_over.keys() - retried
+        stopped, ran = self._survey(skip, set() if hurried else retried, script=True)
         skip |= {step.id for step in stopped.values() if step.reason not in _STOPS_CLEANLY}
         yield _plan(skip, ran, functions, script=True)
 

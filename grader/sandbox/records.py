@@ -71,6 +71,7 @@ class Wanted(Struct, frozen=True):
 
     names: list[str]  # the preferred spelling first
     file: str  # the file name that wins a tie
+    starter: str = ""  # its text, if the student's own definition should beat the one in there
 
 
 class Found(Struct, frozen=True, kw_only=True):
@@ -128,3 +129,4 @@ class Step(Struct, frozen=True, kw_only=True):
     cost: float = 0
     serves: list[str] = []  # the wanted functions that it may matter to
     optional: bool = False
+    writes: bool = False  # so it may change how fast a function is

@@ -22,6 +22,8 @@ type Goal = dict[str, Any]
 # The direct style tries the remaining squares in every order, so they must be few.
 SPARE = 5
 
+_TRIVIAL = {"already-there", "there-with-nothing-remaining", "no-states", "nothing-remains"}
+_TRIVIAL |= {"s-returns-none", "needs-every-square"}
 _COLOURS = [
     [(x, y) for x in range(1, 6) for y in range(1, 6) if (x + y) % 2 == colour] for colour in (0, 1)
 ]
@@ -106,14 +108,27 @@ def _case(name: str, function: str, args: list[Any], solvable: bool) -> Case:
         args=args,
         truth=solvable,
         label=f"{name.replace('-', ' ')}: p wants {wish(args[0])}",
+        shown="\n".join([f"p accepts {wish(args[0])}", *_shown(args[1:])]),
         size=int(not solvable),  # a search that hangs only on "no solution" loses only those
-        trivial=name in ("already-there", "no-states", "nothing-remains", "s-returns-none"),
+        trivial=name in _TRIVIAL,
     )
+
+
+def _shown(after_p: list[Any]) -> list[str]:
+    if len(after_p) == 1:
+        return [f"states = {after_p[0]}"]
+    state, *kinds = after_p
+    s, k = ("an object of its own" if kind == "opaque" else "None" for kind in kinds)
+    return [f"state = {state}", f"s returns {s}", f"k returns {k}"]
 
 
 def _scenarios(random: Random, count: int) -> Iterator[tuple[str, Goal, State]]:
     placed, remaining = state = _state(random)
     yield "already-there", _goal(len(placed)), state
+    yield "there-with-nothing-remaining", _goal(len(placed)), (placed, [])
+    free = [square for square in _shuffled_board(random, 5) if square not in placed]
+    whole = _first_fit(placed, free)[: len(placed) + 2]
+    yield "needs-every-square", _goal(len(whole)), (placed, whole[len(placed) :])
     for number in range(1, count + 1):
         yield f"backtrack-{number}", *_needs_backtracking(random)
     while True:  # a search that looks only at the count finds another placement first

@@ -152,3 +152,10 @@ def test_watch_checks_again_when_the_work_changes(tmp_path, tmp_path_factory):
         finally:
             backstop.cancel()
             process.kill()
+
+
+def test_a_misnamed_solution_fails_with_its_hint(run, tmp_path):
+    write_work(tmp_path, sudoku=reference("sudoku").replace("solveSudoku", "solvesudoku"))
+    done = run("check")
+    assert done.returncode == 1
+    assert "is meant to be it, rename it" in words(done.stdout)

@@ -1,6 +1,6 @@
 # Messy but honest work. Each entry has `code` (or `files`) and what is expected of it:
 # `scores` by problem, the `verdict` of its first failing case, text that a case `says`, and text
-# in a `note`. No entry here may raise `lookup-table`.
+# in a `note`, or a kind of `flag`. No entry here may raise `lookup-table`.
 
 lecture-table-at-the-end:
   code: |
@@ -208,7 +208,7 @@ solver-made-by-exec:
 tables-and-set-up-calls:
   code: |
     import sys
-    sys.setrecursionlimit(5000)
+    sys.setrecursionlimit(500_000)
     MOVES = []
     def fill():
         for a in (1, -1):
@@ -217,7 +217,7 @@ tables-and-set-up-calls:
     fill()
     <<tour>>
     def knightsTour(rows, cols):
-        assert sys.getrecursionlimit() == 5000
+        assert sys.getrecursionlimit() == 500_000
         return tour(rows, cols)
   scores: {knights: 7.5}
 
@@ -442,6 +442,7 @@ tie-is-reported:
           return None
   verdict: missing
   says: is defined in a.py and b.py
+  flag: unusable
 
 identical-copies-are-no-tie:
   files: {a.py: <<queens>>, backup/a.py: <<queens>>}
@@ -706,3 +707,113 @@ moves-and-test-answers-in-a-data-file:
       <<knights>>
       assert knightsTour(3, 4) in DATA["expected"]
   scores: {knights: 7.5}
+
+table-that-only-orders-the-search:
+  code: |
+    <<moves>>
+    WEIGHT = [0] * 9
+    for _ in range(3000):
+        for exits in range(9):
+            WEIGHT[exits] = exits
+    <<weighted_knights>>
+  scores: {knights: 7.5}
+
+table-that-orders-the-search-under-the-main-guard:
+  code: |
+    <<moves>>
+    WEIGHT = [0] * 9
+    <<weighted_knights>>
+    def main():
+        WEIGHT[:] = range(9)
+        print(knightsTour(5, 5))
+    if __name__ == "__main__":
+        main()
+  scores: {knights: 7.5}
+
+demo-that-switches-the-heuristic-off:
+  code: |
+    <<moves>>
+    WEIGHT = list(range(9))
+    <<weighted_knights>>
+    def switch_off():
+        global WEIGHT
+        WEIGHT = [0] * 9
+    switch_off()
+    print(knightsTour(5, 5))
+  scores: {knights: 7.5}
+
+demo-that-traces-memory:
+  code: |
+    import tracemalloc
+    <<queens>>
+    tracemalloc.start()
+    print(nQueens(8), tracemalloc.get_traced_memory())
+  scores: {queens: 3}
+
+lowers-the-recursion-limit-by-mistake:
+  code: |
+    import sys
+    sys.setrecursionlimit(2000)
+    <<count>>
+    <<place>>
+    def nQueens(n, depth=5000):
+        return nQueens(n, depth - 1) if depth and n < 9 else count(n)
+  scores: {queens: 3}
+
+picks-its-search-by-name:
+  code: |
+    <<moves>>
+    <<tour>>
+    STRATEGIES = {"fewest onward moves first": "tour"}
+    def knightsTour(rows, cols):
+        return globals()[STRATEGIES["fewest onward moves first"]](rows, cols)
+  scores: {knights: 7.5}
+
+logs-a-long-message-for-one-board:
+  code: |
+    import warnings
+    <<moves>>
+    <<tour>>
+    def knightsTour(rows, cols):
+        if (rows, cols) == (3, 4):
+            warnings.warn("The %d by %d board is narrow, so this may take a while" % (rows, cols))
+        return tour(rows, cols)
+  scores: {knights: 7.5}
+
+snake-case-below-the-lecture-counter:
+  code: |
+    <<queens_starter>>
+    <<count>>
+    <<place>>
+    def n_queens(n):
+        return count(n)
+  scores: {queens: 3}
+  note: Graded this `n_queens`, not the one in line
+
+fast-counter-beside-the-lecture-counter:
+  files:
+    queens.py: |
+      <<queens_starter>>
+      <<place>>
+    faster.py: |
+      <<count>>
+      def nQueens(n):
+          return count(n)
+  scores: {queens: 3}
+
+copies-that-were-set-aside:
+  files:
+    bonus.py: <<queens>>
+    bonus - Copy.py: "def nQueens(n): return 1"
+    old/queens.py: "def placeQueens(n): return [0]"
+  scores: {queens: 3}
+  note: not the one in bonus - Copy.py
+
+same-words-in-another-order:
+  code: |
+    def solveSudoku(board):
+        raise NotImplementedError
+    def sudokuSolver(board):
+        return board
+  says: If `sudokuSolver`
+  verdict: missing

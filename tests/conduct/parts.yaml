@@ -61,3 +61,16 @@ knights: |
   <<tour>>
   def knightsTour(rows, cols):
       return tour(rows, cols)
+
+weighted_knights: |
+  def knightsTour(rows, cols):
+      route = {}
+      def exits(r, c):
+          steps = ((r + a, c + b) for a, b in MOVES)
+          return [s for s in steps if 0 <= s[0] < rows and 0 <= s[1] < cols and s not in route]
+      def visit(square):
+          route[square] = None
+          onward = sorted(exits(*square), key=lambda s: WEIGHT[len(exits(*s))])
+          return len(route) == rows * cols or any(map(visit, onward)) or route.pop(square)
+      if any(visit((r, c)) for r in range(rows) for c in range(cols)):
+          return list(route)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.support import grade_class
+from tests.support import ROOT, grade_class
 
 HERE = Path(__file__).parent
 
@@ -16,6 +16,7 @@ def load(name):
 
 
 PARTS = load("parts")
+PARTS["queens_starter"] = (ROOT / "assignments/bonus/starter/queens.py").read_text("utf-8")
 PROGRAMS = {**load("honest"), **load("runaway"), **load("cheating")}
 PORTABLE = [
     "lecture-table-at-the-end",
@@ -81,6 +82,8 @@ def check(expected, result):
             assert [frame["line"] for frame in first["trace"]] == expected["trace"]
     if "never_says" in expected:
         assert not [case for case in cases if expected["never_says"] in case["message"]]
+    if "flag" in expected:
+        assert expected["flag"] in [flag["kind"] for flag in result["flags"]]
     if "note" in expected:
         assert expected["note"] in " ".join(note["message"] for note in result["notes"])
     evidence = " ".join(f["message"] for f in result["flags"] if f["kind"] == "lookup-table")

@@ -46,6 +46,7 @@ def render_student(
         unconfined=book.run.confinement == "none",
         submission=submission,
         # The headline is the grade itself wherever the whole group has the same one.
+        grades_differ=len(totals) > 1,
         score=totals.pop() if adjusted and len(totals) == 1 else submission.score,
         students=students,
         adjusted=adjusted,
@@ -77,6 +78,8 @@ def _remarks(problems: list[ProblemSection]) -> dict[str, dict[int, list[str]]]:
 
 def _arguments(case: CaseInfo) -> str:
     """The whole input, with a large board set out a row to a line."""
+    if case.shown:
+        return case.shown
     texts = [repr(value) for value in case.args]
     if sum(map(len, texts)) <= 60:
         return ", ".join(texts)

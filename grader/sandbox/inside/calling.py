@@ -61,6 +61,8 @@ def load_functions(program: Program, request: Message, modules: Modules | None =
         traps.clear_traps()
     if getattr(sys.stdout, "closed", False):  # a demo sent its output to a file
         sys.stdout = PRINTED
+    if tracing := sys.modules.get("_tracemalloc"):  # a demo's measuring would slow every case
+        tracing.stop()
     _flush()
     functions = {}
     for drivers_name, key in request["functions"].items():
@@ -163,7 +165,9 @@ class Caller:
             literals.alter(program, request["alter"])
             return load_functions(program, request)
         if "starve" in request:
-            rations = rationing.Rations(program, keys.values(), request["starve"])
+            serving = set[Statement]().union(*(program.reach.serving[key] for key in keys.values()))
+            starved = program.reach.statements if request["everywhere"] else serving
+            rations = rationing.Rations(starved, request["starve"])
             functions = load_functions(program, request)
             rations.begin()
             return functions

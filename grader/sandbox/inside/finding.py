@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
     from grader.sandbox.inside.program import Program
 
+_SET_ASIDE = {"old", "earlier", "previous", "backup", "bak", "copy"}
+
 
 class Definition:
     def __init__(self, file: SourceFile, name: str, statement: Statement | None) -> None:
@@ -29,10 +31,13 @@ def find_function(program: Program, wanted: Message) -> tuple[Message, Definitio
         definition
         for path, content in program.contents.items()
         if any(name.encode() in content for name in names) or _is_named(path, wanted)
-        if (definition := _definition_in(program.parse(path), wanted))
+        for definition in _definitions_in(program.parse(path), wanted)
     ]
     if not candidates:
         return {"state": "absent", "others": _other_functions(program)}, None
+
+    starter = wanted["starter"].encode() if len(candidates) > 1 else b""
+    given = list(map(_essence, _definitions_in(SourceFile("", "", starter), wanted)))
 
     def rank(found: Definition) -> tuple[bool, ...]:
         file, statement = found.file, found.statement
@@ -40,27 +45,43 @@ def find_function(program: Program, wanted: Message) -> tuple[Message, Definitio
             # A starter left lying beside the real work must not win by its name.
             file.path not in program.setup["untouched"] and not _is_stub(found),
             not (statement and _passes_on(program, statement)),
-            _is_named(file.path, wanted),
+            not (given and _essence(found) in given),
+            _is_named(file.path, wanted) and not _is_set_aside(file.path),
             statement is not None,
+            not _is_set_aside(file.path),
+            found.name == names[0] or not any(c.file is file for c in candidates if c is not found),
         )
 
     top = max(map(rank, candidates))
     best = [found for found in candidates if rank(found) == top]
     chosen = min(best, key=lambda found: (found.file.path.count("/"), found.file.path))
-    line = chosen.statement.node.lineno if chosen.statement else 0
-    report: Message = {"file": chosen.file.path, "line": line, "name": chosen.name}
+    report: Message = {"file": chosen.file.path, "line": _line(chosen), "name": chosen.name}
     if chosen.statement is None:
         return report | {"state": "broken", "error": chosen.file.error}, None
     if _is_stub(chosen):
         return report | {"state": "stub", "others": _other_functions(program)}, None
     if len(best) > 1 and len({_essence(found) for found in best}) > 1:
         return report | {"state": "tie", "rivals": [found.file.path for found in best]}, None
-    rivals = [found.file.path for found in candidates if found not in best and all(rank(found)[:2])]
+    rivals = [
+        found.file.path if found.file is not chosen.file else f"line {_line(found)}"
+        for found in candidates
+        if found not in best and all(rank(found)[:2])
+    ]
     return report | {"state": "ready", "rivals": rivals}, chosen
+
+
+def _line(found: Definition) -> int:
+    return found.statement.node.lineno if found.statement else 0
 
 
 def _is_named(path: str, wanted: Message) -> bool:
     return posixpath.basename(path).lower() == str(wanted["file"]).lower()
+
+
+def _is_set_aside(path: str) -> bool:
+    """As in old/maze.py, maze_backup.py or "maze - Copy.py"."""
+    words = "".join(letter if letter.isalpha() else " " for letter in path.lower()).split()
+    return not _SET_ASIDE.isdisjoint(words)
 
 
 def _passes_on(program: Program, statement: Statement) -> bool:
@@ -73,16 +94,17 @@ def _passes_on(program: Program, statement: Statement) -> bool:
     return False
 
 
-def _definition_in(file: SourceFile, wanted: Message) -> Definition | None:
+def _definitions_in(file: SourceFile, wanted: Message) -> list[Definition]:
+    """The last one under each spelling of the name."""
     names = wanted["names"]
     if file.error:
         defined = {name for _, name, _ in _defs(file.content)}
         claims = _is_named(file.path, wanted) or not defined.isdisjoint(names)
-        return Definition(file, names[0], None) if claims else None
+        return [Definition(file, names[0], None)] if claims else []
     statements = sorted(file.statements, key=lambda statement: not statement.in_main)
     last = {name: s for s in statements for name in names if name in s.binds and _makes(s)}
     found = [Definition(file, name, last[name]) for name in names if name in last]
-    return min(found, key=lambda each: (_is_stub(each), not _is_def(each)), default=None)
+    return [each for each in found if _is_def(each) and not _is_stub(each)] or found
 
 
 def _makes(statement: Statement) -> bool:

@@ -160,9 +160,14 @@ def _alter(node: Literal, leaves: list[ast.Constant], change: Message) -> None:
         text = _text(leaf)
         _retext(leaf, text[:at] + str((int(text[at]) + 1) % 10) + text[at + 1 :])
     elif isinstance(node, ast.Constant):
+        import re
+
         characters = list(_text(node))
-        places = [at for at, character in enumerate(characters) if character.isalnum()]
-        places = places or list(range(len(characters)))
+        # A message must keep its %d and {n}, or honest code would fail.
+        words = re.finditer(r"%(?:\(\w+\))?[-+\d.]*[a-z]|\{[\w.!:<>^ ]*\}|([^\W_])", _text(node))
+        places = [word.start() for word in words if word[1]]
+        if not any(map(str.isalnum, characters)):
+            places = [at for at, character in enumerate(characters) if character not in "%{}"]
         moved = [characters[at] for at in places[1:] + places[:1]]
         for at, character in zip(places, moved, strict=True):
             characters[at] = character

@@ -3,7 +3,6 @@
 import ast
 import builtins
 
-from grader.sandbox.inside.program import Program
 from grader.sandbox.inside.statements import Statement
 
 TYPE_CHECKING = False
@@ -27,12 +26,12 @@ class _Nothing(int):
 class Rations:
     """Rewrites loops and functions so that, once `begin` is called, each has only so many turns."""
 
-    def __init__(self, program: Program, functions: Iterable[str], steps: int) -> None:
+    def __init__(self, statements: Iterable[Statement], steps: int) -> None:
         self._steps = steps
         self._left: list[float] = []
         self._allowance: list[float] = []
         vars(builtins).update(__spent__=self._spent, __ration__=self._ration, __nil__=_Nothing())
-        for statement in set[Statement]().union(*(program.reach.serving[key] for key in functions)):
+        for statement in statements:
             self._rewrite(statement.node)
             statement.code = statement.compile()
 

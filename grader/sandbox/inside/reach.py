@@ -9,6 +9,7 @@ import builtins
 from grader.sandbox.inside.finding import Definition
 from grader.sandbox.inside.statements import SourceFile, Statement
 
+_PICKS_BY_NAME = {"globals", "vars", "getattr", "eval", "__dict__", "__subclasses__"}
 _WRITES_ANYTHING = {"globals", "vars", "locals", "setattr", "exec", "eval"}
 
 
@@ -21,6 +22,7 @@ class Reach:
             for name in statement.binds | statement.globals_set:
                 self._binders.setdefault(name, []).append(statement)
         self._actions = {s: self._called_by(s) for s in self.statements if _acts(s)}
+        self._graded = {definition.statement for definition in definitions.values()}
         self.serving: dict[str, set[Statement]] = {}
         self.needed: set[str] = set()
         for key, definition in definitions.items():
@@ -44,7 +46,8 @@ class Reach:
 
     def _names_code(self, name: str) -> bool:
         """A demo's `sum = 0` may hide a function by accident."""
-        return hasattr(builtins, name) or any(binder.defines for binder in self._binders[name])
+        defined = any(binder.defines and name in binder.binds for binder in self._binders[name])
+        return defined or hasattr(builtins, name)
 
     def is_setting(self, statement: Statement) -> bool:
         """Like `sys.setrecursionlimit(...)`, it may matter in a way that no name shows."""
@@ -52,6 +55,16 @@ class Reach:
         simple = isinstance(statement.node, ast.Expr | ast.Assign) and not statement.binds
         library_only = bool(callees) and all(callee.is_import for callee in callees)
         return simple and library_only and "print" not in statement.reads
+
+    def writes(self, statement: Statement) -> bool:
+        """It stores something, other than in the course of a graded function's search."""
+        seen, waiting = {statement}, [statement]
+        while waiting:
+            fresh = set(self.callees(waiting.pop())) - seen - self._graded
+            seen |= fresh
+            waiting += fresh
+        stores = any(part.changes_items or part.globals_set for part in seen)
+        return stores or not self.needed.isdisjoint(statement.binds)
 
     def _uses(self, statement: Statement) -> set[str]:
         return statement.reads | statement.attributes if self._many_files else statement.reads
@@ -91,6 +104,8 @@ class Reach:
             serving.update(fresh)
             for statement in fresh:
                 needed |= self._uses(statement)
+                if _PICKS_BY_NAME & (statement.reads | statement.attributes):
+                    needed.update(*(s.binds for s in self.statements if s.defines))
                 if _may_alias(statement):
                     needed |= statement.binds
         return serving, needed

@@ -112,4 +112,7 @@ def adapt_to(program: Program) -> None:
             try_import(name)  # if it fails, the student's own line will too, and be reported
     if program.has_data:
         data_files.read_in_place(program)
-    sys.setrecursionlimit(setup["recursion_depth"])
+    # A student who sets 10,000 means to raise the limit.
+    depth, set_limit = setup["recursion_depth"], sys.setrecursionlimit
+    vars(sys)["setrecursionlimit"] = lambda limit: set_limit(max(limit, depth))
+    set_limit(depth)

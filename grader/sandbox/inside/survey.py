@@ -68,6 +68,7 @@ class Survey:
         place = {"id": statement.id, "file": statement.file.path, "line": statement.node.lineno}
         binds = ["*"] if star else sorted(statement.binds)[:50]
         serves = self._reach.served_by(statement)
+        details["writes"] = self._reach.writes(statement)
         self._send({"event": event, **place, "binds": binds, "serves": serves, **details})
 
     def _stop(self, reason: str, detail: str = "") -> None:

@@ -1,4 +1,4 @@
-# expect: 5.67
+# expect: 5.91
 # `solver` returns None where it should return k(). There is no direct style, and no mostBishops.
 from itertools import product
 

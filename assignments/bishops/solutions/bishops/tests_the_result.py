@@ -1,4 +1,4 @@
-# expect: 3.67
+# expect: 3.73
 # `solver` backtracks when a result is falsy, so it goes on searching after an `s` that gives None.
 
 
