@@ -14,6 +14,7 @@ BENCHMARKS = {
     "realistic": scale.realistic,
     "regrade": scale.regrade,
     "growth": scale.growth,
+    "misbehaviour": scale.misbehaviour,
     "commands": commands.commands,
     "downloads": commands.downloads,
     "repeatability": repeatability.repeatability,

@@ -58,12 +58,12 @@ def realistic_class(folder: Path, size: int) -> Path:
             filed = sorted((BONUS / "solutions" / problem).glob("*.py"))
             kinds = [SAMPLES / kind / f"{problem}.py" for kind in ("plain-backtracking", "fast")]
             (path,) = random.choices([*kinds, random.choice(filed), None], [60, 15, 20, 5])
-            source = _own(path, number) if path else _hanging(problem)
+            source = _own(path, number) if path else hanging(problem)
             (work / f"{problem}.py").write_text(source, "utf-8")
     return folder
 
 
-def _hanging(problem: str) -> str:
+def hanging(problem: str) -> str:
     starter = (BONUS / "starter" / f"{problem}.py").read_text("utf-8")
     headers = re.findall(rf"^def (?:{_GRADED})\(.*", starter, re.MULTILINE)
     return "".join(f"{header}\n    for _ in range(10**9): pass\n" for header in headers)

@@ -55,6 +55,7 @@ def commands(folder: Path, rounds: int) -> None:
             lambda: run(GRADE, "check", classes.SAMPLES / "fast"),
         ),
         "grade handout": (None, lambda: run(GRADE, "handout", next(fresh))),
+        "grade bundle": (None, lambda: run(GRADE, "bundle", "gradescope", "--out", next(fresh))),
         "grade init": (None, lambda: run(GRADE, "init", next(fresh))),
         "grade verify bonus": (None, lambda: run(GRADE, "verify", "bonus")),
         "grade verify bishops": (None, lambda: run(GRADE, "verify", "bishops")),

@@ -1,6 +1,7 @@
 """Large classes, and regrading them."""
 
 import contextlib
+import functools
 import itertools
 import subprocess
 import time
@@ -19,6 +20,16 @@ from benchmarks.timing import (
     run,
     seconds,
 )
+
+_DEMOS = """
+for n in range(25):
+    print(n, nQueens(n))
+assert knightsTour(5, 5) is None
+size = int(input("Size? "))
+for _ in range(10**9):
+    pass
+print(sum(range(10**9)))
+"""
 
 
 def realistic(folder: Path, _rounds: int) -> None:
@@ -75,3 +86,18 @@ def growth(folder: Path, _rounds: int) -> None:
         report("main process, peak", f"{peak / 1e6:.0f} MB", "under 500 MB", peak < 500e6)
     ratio = times[2000] / times[200]
     report("2,000 against 200", f"{ratio:.1f}×", "at most 11×", ratio <= 11)
+
+
+def misbehaviour(folder: Path, rounds: int) -> None:
+    """What one messy or hanging submission of the bonus assignment costs, on one core"""
+    clean = classes.fast_work(0, classes.PROBLEMS)
+    sources = {"clean": clean, "demos": clean + _DEMOS}
+    sources["hanging"] = "".join(map(classes.hanging, classes.PROBLEMS))
+    for name, source in sources.items():
+        (folder / name).mkdir()
+        (folder / name / "work.py").write_text(source, "utf-8")
+    options = "--out", folder / "out", "--jobs", 1, "--no-cache"
+    actions = {name: functools.partial(run, GRADE, folder / name, *options) for name in sources}
+    times = interleaved(actions, rounds)
+    report_seconds("added by five top-level demos", times["demos"] - times["clean"], 1)
+    report_seconds("hanging on everything", times["hanging"], 20)
