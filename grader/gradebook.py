@@ -16,6 +16,7 @@ def assemble(
     seed: int | None,
     confinement: str,
     yardstick_seconds: float,
+    partial: bool = False,
 ) -> Gradebook:
     return Gradebook(
         assignment=suite.assignment,
@@ -27,6 +28,7 @@ def assemble(
             seed=seed,
             confinement=confinement,
             yardstick_seconds=round(yardstick_seconds, 5),
+            partial=partial,
         ),
         problems={
             task.name: ProblemInfo(

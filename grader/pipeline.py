@@ -51,6 +51,7 @@ def grade_and_report(options: Namespace) -> Gradebook:
             seed=assignment.seed if options.seed is None else options.seed,
             confinement=" and ".join(sorted({each.confinement for each in marked})),
             yardstick_seconds=statistics.median(yardsticks or [0]),
+            partial=len(suite.tasks) < len(points),
         )
         book = plan.apply(book)
         if not options.no_similarity:

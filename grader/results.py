@@ -181,6 +181,7 @@ class Run(Record, frozen=True, kw_only=True):
     seed: int | None  # None for a public suite; never shown to students
     confinement: str  # "landlock", "namespaces" or "none"
     yardstick_seconds: float
+    partial: bool = False  # --only left some problems out
 
 
 class Gradebook(Record, frozen=True, kw_only=True):

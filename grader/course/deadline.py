@@ -70,6 +70,8 @@ class Deadline:
             )
         moment = _deadline(extension)
         if self.due and self._between(self.due, moment) < timedelta():
+            if extension.exported:
+                return self.due
             raise UsageError(
                 f'{extension.place}: the extension to "{extension.value}" ends before the '
                 "deadline. Correct or remove it."

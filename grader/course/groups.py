@@ -6,7 +6,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from grader.course.messages import listed, notify
-from grader.course.names import loose_key, name_key, name_keys, name_words
+from grader.course.names import loose_key, name_words
 from grader.course.people import People, Person
 from grader.course.times import parse_time
 from grader.results import Flag, FlagKind
@@ -32,6 +32,8 @@ def resolve_members(submissions: list[Submission], people: People) -> list[Work]
     """Every sender is known before any name that a student typed is looked up."""
     senders = [sender for each in submissions for sender in each.senders if sender.lms]
     alone = [sender for sender in senders if not _group_of(sender, people)]
+    with_names = {person for person in people.everyone if person.name}
+    strange = {s.name for s in alone if s.lms == "canvas" and s.name and not people.find(s.name)}
     enrolled = dict(zip(map(id, alone), people.enrol(alone), strict=True))
     works = []
     for submission in submissions:
@@ -48,7 +50,8 @@ def resolve_members(submissions: list[Submission], people: People) -> list[Work]
     unclear = {work: _add_named(work, people) for work in works}
     for work in works:
         _settle(work, unclear[work], people)
-        _flag_unknown_canvas_group(work)
+        if len(work.members) == 1 and work.members[0] in with_names:
+            _flag_unknown_canvas_group(work, strange)
     teams = [w.submission.id for w in works if not w.owners and not any(m.known for m in w.members)]
     if teams:
         notify(
@@ -158,11 +161,10 @@ def _settle(work: Work, unclear: list[str], people: People) -> None:
         )
 
 
-def _flag_unknown_canvas_group(work: Work) -> None:
+def _flag_unknown_canvas_group(work: Work, strange_names: set[str]) -> None:
     """Canvas files a group's work under the group's name, with the id of just one member."""
-    for sender in work.submission.senders if len(work.members) == 1 else ():
-        own = name_keys(work.members[0].name)
-        if sender.lms == "canvas" and sender.name and name_key(sender.name) not in own:
+    for sender in work.submission.senders:
+        if sender.name in strange_names:
             work.flag(
                 FlagKind.GROUP,
                 f'Canvas filed it under "{sender.name}", and only {work.members[0].id} gets its '

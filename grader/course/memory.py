@@ -36,6 +36,13 @@ def recall(options: Namespace) -> Memory:
         if not decided:
             raise UsageError(f"{file}, which keeps the overrides, is damaged. {way_out}") from error
         last = Memory()
+    results = file.with_name("results.json")
+    # Copying a folder with * leaves its hidden files behind.
+    lost = not decided and not file.exists() and results.is_file()
+    if lost and b'"kind":"override"' in results.read_bytes():
+        raise UsageError(
+            f"{results} has overrides, but {file}, which keeps them, is gone. {way_out}"
+        )
     if dropped := [f"--{name.replace('_', '-')}" for name in last.options if name not in given]:
         stale = " It makes no file for upload." if "--gradebook" in dropped else ""
         notify(

@@ -20,14 +20,15 @@ def notify(message: str) -> None:
 
 @contextmanager
 def notices_last() -> Iterator[None]:
-    """Keep notices for the end, where a class's table cannot push them off the screen."""
+    """Keep notices for the end, where a class's table cannot push them off the screen.
+
+    A run that fails gives none: they may speak of files that it did not get to write.
+    """
     held: list[str] = []
-    try:
-        with _held.set(held):
-            yield
-    finally:
-        for message in held:
-            notify(message)
+    with _held.set(held):
+        yield
+    for message in held:
+        notify(message)
 
 
 def listed(names: Iterable[str], most: int = 8, between: str = ", ") -> str:

@@ -15,6 +15,7 @@ class Stated(Struct, frozen=True):
     value: object
     place: str
     day_first: bool | None = None  # for a date, what the rest of its column shows
+    exported: bool = False  # by an LMS, so staff cannot be asked to correct it
 
 
 class Person(Struct, eq=False, kw_only=True):

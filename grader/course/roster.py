@@ -14,7 +14,7 @@ _ID = rf"{_OWNER}(id|user ?name|login)|[su]id|id number|student (number|no)|iden
 _EMAIL = r"(student )?(e ?)?mail( ?address)?"
 _NAME = r"(full|student|display|sortable)? ?name"
 _EXTENSION = (
-    r"(deadline )?exten(sions?|ded)( (to|until|till|due|date|deadline|granted|in|days|hours))*"
+    r"(deadline )?exten(sions?|ded)( (to|until|till|due|date|deadline|in|days|hours))*"
     r"|new (deadline|due date)"
 )
 _ABOUT_TIME = re.compile(r"exten|late|due|deadline|submi", re.IGNORECASE)

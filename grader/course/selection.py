@@ -38,7 +38,8 @@ def pick_attempts(works: list[Work], deadline: Deadline) -> tuple[list[Work], li
         notify("There is a late penalty but no deadline, so no work is late. Give --due.")
     chosen, unused = [], []
     taken = {work.submission.id.casefold() for work in works}
-    for name, attempts in series.items():
+    for path, attempts in series.items():
+        name = path.rpartition("/")[2]
         filled = [work for work in attempts if work.submission.may_hold_code]
         filled = filled or [work for work in attempts if work.submission.refusal] or attempts
         best = ([work for work in filled if _is_on_time(work, deadline)] or filled)[-1]
@@ -55,7 +56,9 @@ def pick_attempts(works: list[Work], deadline: Deadline) -> tuple[list[Work], li
                 unused.append(Unused(path=work.submission.id, reason=reason, submission=name))
         best.submission = replace(best.submission, id=name)
         if deadline.due and not _has_time(best):
-            best.flag(FlagKind.LATE, "No time is on record for this work, so it counts as on time.")
+            later = "" if _is_on_time(attempts[-1], deadline) else " A later attempt was late."
+            message = f"No time is on record for this work, so it counts as on time.{later}"
+            best.flag(FlagKind.LATE, message)
         _mention_earlier_attempt(best, deadline)
         chosen.append(best)
     return chosen, unused

@@ -111,7 +111,7 @@ def _learn_from_moodle(table: Table, rows: dict[Person, list[Row]], people: Peop
         if not person.submitted and row[time].strip("-"):
             person.submitted = Stated(row[time], table.place(row))
         if not person.extension and (granted := _MOODLE_EXTENSION.search(row[status])):
-            person.extension = Stated(granted[1], table.place(row))
+            person.extension = Stated(granted[1], table.place(row), exported=True)
 
 
 def _canvas_column(

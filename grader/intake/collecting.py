@@ -70,9 +70,12 @@ def collect(path: Path, *, skip: Path | None = None) -> Intake:
 
 def _unless_a_download(submission: Submission) -> Submission:
     """A bulk zip among plain entries is no student, and its page must not show the class's code."""
-    names = {path.partition("/")[0] for path in submission.files}
+    names = {path.partition("/")[0] for path in submission.files if path.endswith(".py")}
     handins, _ = lms_handins([Barred(name, "") for name in names], "")
-    if len({handin.series for handin in handins}) < 2 and _GRADESCOPE_METADATA not in names:
+    # A student's own tour_5_5_test.py fits Canvas's pattern too.
+    senders = (sender for handin in handins for sender in handin.senders)
+    people = {s.name or s.id for s in senders if s.lms != "canvas" or len(s.id) > 3}
+    if len(people) < 2 and _GRADESCOPE_METADATA not in submission.files:
         return submission
     refusal = (
         "It looks like a whole class's download, so nobody in it was graded. "
@@ -190,7 +193,7 @@ def _with_unique_ids(handins: list[Handin]) -> list[Handin]:
     """An id that is already unique is kept. Several attempts are numbered, oldest first."""
     attempts = Counter(handin.series for handin in handins)
     seen: Counter[str] = Counter()
-    handins = sorted(handins, key=lambda handin: (handin.id, handin.order))
+    handins = sorted(handins, key=lambda handin: (handin.id, handin.order, handin.upload))
     reserved = {handin.id.casefold() for handin in handins}
     taken: set[str] = set()
     unique = []

@@ -27,6 +27,7 @@ class Handin(Struct, kw_only=True):
     parts: list[Part] = []  # oldest first
     series: str = ""
     order: int = 0  # among the attempts of its series
+    upload: int = 0  # Canvas's number for its newest file, which orders two downloads' attempts
     submitted: datetime | None = None
     earlier: list[datetime] = []
     marked_late: bool = False
@@ -61,7 +62,7 @@ def read_handin(handin: Handin) -> tuple[Submission, list[Unused]]:
         submitted=handin.submitted,
         marked_late=handin.marked_late,
         refusal=refusal,
-        may_hold_code=bool(sources or closed or texts),
+        may_hold_code=bool(any(map(bytes.strip, sources)) or closed or texts),
         senders=handin.senders,
         named=unpacker.named,
         series=handin.series,

@@ -50,6 +50,7 @@ def lms_handins(nodes: list[Node], prefix: str) -> tuple[list[Handin], list[Node
             first = attempts.setdefault((handin.series, handin.order), handin)
             if first is not handin:
                 first.parts += handin.parts
+                first.upload = handin.upload
     return list(attempts.values()), nodes
 
 
@@ -76,7 +77,9 @@ def plain_id(node: Node) -> str:
 
 def _attempt(label: str, sender: Sender, node: Node, name: str | None, prefix: str) -> Handin:
     parts = [Part(replace(node, name=name), prefix + node.name)] if name else []
-    return Handin(id=label, series=label, senders=[sender], parts=parts)
+    # Nothing in Moodle's or Autolab's names tells which of two downloads has the later attempt.
+    series = prefix + label if sender.lms in ("moodle", "autolab") else label
+    return Handin(id=label, series=series, senders=[sender], parts=parts)
 
 
 def _first_match(patterns: list[re.Pattern[str]], name: str) -> re.Match[str] | None:
@@ -98,12 +101,13 @@ def _canvas(nodes: list[Node], prefix: str) -> _Found:
         return {}
     found = {}
     labels: dict[str, str] = {}
-    for _, name, match, node in sorted(uploads, key=lambda upload: upload[0]):
+    for upload, name, match, node in sorted(uploads, key=lambda each: each[0]):
         sender = Sender(id=match["user"], lms="canvas", name=match["name"])
         label = labels.setdefault(sender.id, f"{sender.name or 'anon'}_{sender.id}")
         handin = found[node.name] = _attempt(label, sender, node, name, prefix)
         handin.parts = [replace(handin.parts[0], original=_CANVAS_NUMBER.sub("", name))]
         handin.order = handin.marked_late = bool(match["late"])
+        handin.upload = upload
     return found
 
 

@@ -5,7 +5,8 @@ from itertools import islice
 
 GROUP_FILE = re.compile(r"group(-\d+| ?\(\d+\))?(\.txt){1,2}", re.IGNORECASE)
 GROUP_COMMENT = re.compile(
-    rb"#[ \t]*group(?:[ \t]+members)?[ \t]*:([^\r\n]{0,1000})", re.IGNORECASE
+    rb"#[ \t]*group(?:[ \t]+members)?(?P<number> \(?\d{1,3}\)?)?[ \t]*:(?P<names>[^\r\n]{0,1000})",
+    re.IGNORECASE,
 )
 
 _COMMENTS_READ = 20
@@ -37,8 +38,8 @@ def names_in_comments(source: bytes) -> list[str]:
         indent = re.split(rb"[\r\n]", before)[-1].rstrip(b"#")
         in_heading = definition is None or comment.start() < definition.start()
         # Inside a function, "# group: row, column or box" is about the code.
-        if not indent or (in_heading and indent.isspace()):
-            names += _names(comment[1].decode(errors="replace").partition("#")[0])
+        if not (indent.strip() if in_heading else indent or comment["number"]):
+            names += _names(comment["names"].decode(errors="replace").partition("#")[0])
     return names
 
 

@@ -20,7 +20,7 @@ from grader.outputs.html.student import render_student
 from grader.results import Gradebook
 
 STATE = ".grade"  # the lock, the cache and unfinished files
-_EXPORTS = "exports.json"
+_EXPORTS = ".uploads.json"  # not in STATE, which is safe to delete
 _PAGES_PER_BATCH = 12
 
 
@@ -82,13 +82,13 @@ def _refuse_to_replace(paths: Iterable[Path]) -> None:
     for path in filter(Path.exists, paths):
         raise UsageError(
             f"{path} was not written by grade, or has been edited, and would be replaced. "
-            "Move it, or choose another folder with --out."
+            "Nothing was written. Move it, or choose another folder with --out."
         )
 
 
 def _earlier_exports(out: Path) -> dict[str, str]:
     """The digest of each, by name."""
-    record = out / STATE / _EXPORTS
+    record = out / _EXPORTS
     return msgspec.json.decode(record.read_bytes(), type=dict[str, str]) if record.exists() else {}
 
 
@@ -108,7 +108,7 @@ def _retire_exports(out: Path, exports: Mapping[str, bytes]) -> None:
         if (path := out / Path(name).name).is_file() and digest(path.read_bytes()) == earlier[name]:
             path.unlink()
     digests = {name: digest(content) for name, content in exports.items()}
-    replace_file(out / STATE / _EXPORTS, msgspec.json.encode(digests))
+    replace_file(out / _EXPORTS, msgspec.json.encode(digests))
 
 
 def _draft_pages(outline: Gradebook, outdated: list[pages.Page], drafts: Path, jobs: int) -> None:

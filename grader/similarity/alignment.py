@@ -47,7 +47,7 @@ class Aligner:
                 by_solver[a.solver] += worth
                 passages += _passages(a, b, runs)
         whole = min(sum(map(sum, left_worths)), sum(map(sum, right_worths)))
-        passages.sort(key=lambda pair: (pair[0].file, pair[0].first_line))
+        passages = _outermost(passages)
         total = sum(by_solver.values())
         # Chance likenesses add up over the problems, so scattered ones count for less.
         evidence = max([total * SCATTERED, *by_solver.values()])
@@ -97,6 +97,20 @@ def _passages(
         else:
             spans.append([i, i + size, j, j + size])
     return [(_passage(a, *span[:2]), _passage(b, *span[2:])) for span in spans]
+
+
+def _outermost(passages: list[tuple[Passage, Passage]]) -> list[tuple[Passage, Passage]]:
+    """In order, without a nested function's lines a second time."""
+    kept: list[tuple[Passage, Passage]] = []
+    for pair in sorted(passages, key=lambda p: (p[0].file, p[0].first_line, -p[0].last_line)):
+        if not (kept and all(map(_contains, kept[-1], pair, strict=True))):
+            kept.append(pair)
+    return kept
+
+
+def _contains(outer: Passage, inner: Passage) -> bool:
+    within = outer.first_line <= inner.first_line and inner.last_line <= outer.last_line
+    return within and outer.file == inner.file
 
 
 def _passage(function: Function, start: int, stop: int) -> Passage:

@@ -55,9 +55,12 @@ def _partners(pairs: list[SimilarPair]) -> dict[str, list[str]]:
 def _messages(submissions: list[SubmissionResult], pairs: list[SimilarPair]) -> dict[str, str]:
     # The very same files are worth a look even when too many have them to count as uncommon.
     alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
+    holders: dict[tuple[str, ...], set[str]] = defaultdict(set)
     for submission in submissions:
-        if submission.score and submission.sources:
-            alike[tuple(sorted(submission.sources.values()))].append(submission.id)
+        files = tuple(sorted(submission.sources.values()))
+        if submission.score and files and holders[files].isdisjoint(submission.members):
+            alike[files].append(submission.id)
+        holders[files].update(submission.members)
     messages = {
         name: f"{len(names)} submissions have the same files: {_some(names)}."
         for names in alike.values()

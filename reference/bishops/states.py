@@ -98,7 +98,10 @@ def continuations(draw: Draw, count: Count = 2) -> Iterator[Case]:
 
 def _named(name: str, function: str, argument: object, *, trivial: bool) -> Case:
     label = name.replace("-", " ")
-    return Case(id=name, label=label, function=function, args=[argument], trivial=trivial)
+    shown = repr(argument)  # with its tuples, which `args` loses
+    return Case(
+        id=name, label=label, function=function, args=[argument], shown=shown, trivial=trivial
+    )
 
 
 def _case(name: str, function: str, args: list[Any], solvable: bool) -> Case:

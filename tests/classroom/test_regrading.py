@@ -173,3 +173,19 @@ def test_an_edited_file_is_not_replaced(tmp_path, name):
     assert run.returncode == 2
     assert f"{name} was not written by grade, or has been edited" in run.stderr
     assert (tmp_path / "out" / name).read_text() == "mine"
+
+
+def test_overrides_are_not_lost_with_a_folders_hidden_files(tmp_path):
+    (overrides := tmp_path / "overrides.csv").write_text("ada,queens,2\n")
+    grade_class(tmp_path, marked("ada"), *QUEENS, "--overrides", overrides)
+    (tmp_path / "out" / ".course.json").unlink()
+    run = grade(tmp_path / "class", "--out", tmp_path / "out", *QUEENS)
+    assert run.returncode == 2
+    assert "Give --overrides FILE" in run.stderr
+
+
+def test_a_partial_run_offers_no_total_to_paste(tmp_path):
+    grade_class(tmp_path, {"ada": {"queens.py": "# group: ada, b, c, d"}}, *QUEENS)
+    page = (tmp_path / "out" / "index.html").read_text("utf-8")
+    assert "ada,queens,0," in page
+    assert "ada,total," not in page

@@ -4,7 +4,7 @@ import pytest
 
 from grader.course.times import parse_time
 from grader.errors import UsageError
-from tests.intake.downloads import gradescope_record
+from tests.intake.downloads import gradescope_record, zipped
 
 FULL, HALF = "scores 4 6", "scores 2 3"
 DUE = "--due=2027-01-15 22:00"
@@ -180,3 +180,30 @@ Participant 14,Bob M,Submitted,,{0}
 """.format('"Sunday, 17 January 2027, 9:00 AM"')
     files = {f"{who}_assignsubmission_file/a.py": FULL for who in ("Ada L_12", "Bob M_14")}
     assert run(files, DUE, "--penalty=100%", gradebook=sheet).totals == {"12": 10, "14": 0}
+    moved = run(files, "--due=2027-01-20", "--penalty=100%", gradebook=sheet)
+    assert moved.totals == {"12": 10, "14": 10}
+
+
+def test_a_second_download_of_late_work_is_late_too(run):
+    download = zipped({"Ada L_12_assignsubmission_file/a.py": FULL})
+    roster = "id,name,submitted\nada,Ada L,2027-01-17 09:00\n"
+    outcome = run({"1.zip": download, "2.zip": download}, DUE, "--penalty=50%", roster=roster)
+    assert outcome.totals == {"ada": 5}
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Ada L_12_assignsubmission_file/a.py", "Ada L_12_assignsubmission_file/a.py"),
+        ("ada@uni.edu_2_a.py", "ada@uni.edu_1_a.py"),
+        ("ada_401_7_a.py", "ada_401_8_a.py"),
+    ],
+)
+@pytest.mark.parametrize("names", ["12", "21"])
+def test_the_names_of_two_downloads_decide_nothing(run, old, new, names):
+    files = {f"{names[0]}.zip": zipped({old: HALF}), f"{names[1]}.zip": zipped({new: FULL})}
+    assert list(run(files).totals.values()) == [10]
+
+
+def test_an_empty_file_does_not_displace_the_code(run):
+    assert run({"a@uni.edu_1_a.py": FULL, "a@uni.edu_2_a.py": "\n"}).totals == {"a@uni.edu": 10}

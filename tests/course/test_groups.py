@@ -191,3 +191,15 @@ def test_a_canvas_group_is_flagged_until_a_roster_gives_its_members(run):
     outcome = run(files, gradebook=sheet, roster="id,group\nada,1\nbob,1\n")
     assert outcome.totals == {"ada": 10, "bob": 10}
     assert not outcome.flagged("group")
+
+
+def test_a_rosters_spelling_of_a_name_is_no_canvas_group(run):
+    sheet = 'Student,ID,SIS Login ID,Section,Bonus (2)\n"Smith, Robert",401,bob,A,\n'
+    outcome = run({"smithrobert_401_1_a.py": FULL}, gradebook=sheet, roster="id,name\nbob,Bob S\n")
+    assert not outcome.flagged("group")
+
+
+@pytest.mark.parametrize("label", ["Group 3", "Group members (2)"])
+def test_a_numbered_group_comment_counts_above_the_code(run, label):
+    source = f"# {label}: cy, di\ndef f(): '{FULL} '\n# Group 1: rows, columns\n"
+    assert run({"cy.py": source}).totals == {"cy": 10, "di": 10}

@@ -170,7 +170,7 @@ def test_code_under_another_ending_is_no_zero(tmp_path, name):
 
 
 def test_a_download_among_plain_entries_is_no_student(tmp_path):
-    bulk = zipped({"ada_401_1_a.py": OLD, "bob_402_2_a.py": NEW})
+    bulk = zipped({"ada_4021_1_a.py": OLD, "bob_4022_2_a.py": NEW})
     dee, whole = collect(write(tmp_path, {"submissions.zip": bulk, "dee.py": NEW})).submissions
     assert dee.files
     assert not whole.files
@@ -182,3 +182,9 @@ def test_a_zipped_class_may_have_a_roster_beside_its_folder(tmp_path):
     intake = collect(write(tmp_path, {"d.zip": bulk}) / "d.zip")
     assert [each.id for each in intake.submissions] == ["ada", "bob"]
     assert [each.path for each in intake.unused] == ["roster.csv"]
+
+
+def test_files_named_after_board_sizes_are_no_download(tmp_path):
+    names = ["ada/tour_5_5_test.py", "ada/maze_100_100_test.py", "ada/a_2027_1_x.txt", "bob.py"]
+    ada, _ = collect(write(tmp_path, dict.fromkeys(names, NEW))).submissions
+    assert len(ada.files) == 3

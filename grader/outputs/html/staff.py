@@ -17,7 +17,7 @@ from grader.text import points
 # In the order in which to work through them: a missing grade first, a formality last.
 QUEUES = {
     FlagKind.UNGRADED: ("Ungraded", "The grader failed, so these have no score. Grade again."),
-    FlagKind.UNUSABLE: ("Unusable files", "These could not be read. Ask for the work again."),
+    FlagKind.UNUSABLE: ("Unusable files", "All or part of these could not be used."),
     FlagKind.LOOKUP_TABLE: ("Lookup tables", "Points are withheld on proof, never on suspicion."),
     FlagKind.SIMILAR: ("Similar work", "No score has changed. Short solvers look alike by nature."),
     FlagKind.GROUP: ("Group conflicts", "Check who worked with whom."),
@@ -55,7 +55,7 @@ def render_index(book: Gradebook) -> str:
         leaderboards=leaderboards(book),
         anchor=anchor,
         cells=partial(_table_cells, book),
-        override=partial(_override_rows, _concerned(book, students)),
+        override=partial(_override_rows, book, _concerned(book, students)),
     )
 
 
@@ -109,12 +109,19 @@ def _concerned(
 
 
 def _override_rows(
-    students: dict[str, list[StudentGrade]], submissions: list[str], problem: str, only: str
+    book: Gradebook,
+    students: dict[str, list[StudentGrade]],
+    submissions: list[str],
+    problem: str,
+    only: str,
 ) -> str:
     """Rows for the overrides file. They hold today's scores, so pasting alone changes no grade."""
     rows = []
+    # The total of some problems would be taken for the total of all.
+    names = list(book.problems) if book.run.partial and not problem else [problem]
     everyone = [student for name in submissions for student in students.get(name, [])]
     for student in [student for student in everyone if student.student == only] or everyone:
-        score = student.problems.get(problem) if problem else student.total
-        rows.append([text_cell(student.student), problem or "total", score_cell(score), COMMENT])
+        for name in names:
+            score = student.problems.get(name) if name else student.total
+            rows.append([text_cell(student.student), name or "total", score_cell(score), COMMENT])
     return csv_text(rows).replace("\r\n", "\n").removesuffix("\n")

@@ -46,6 +46,7 @@ def render_student(
         unconfined=book.run.confinement == "none",
         submission=submission,
         # The headline is the grade itself wherever the whole group has the same one.
+        superseded=not students and any(f.kind is FlagKind.GROUP for f in submission.flags),
         grades_differ=len(totals) > 1,
         score=totals.pop() if adjusted and len(totals) == 1 else submission.score,
         students=students,
