@@ -53,11 +53,9 @@ class Marker:
             if (source := driver_source(problem))
         }
         self._wanted = {
-            function_key(task, function): Wanted(
-                _spellings(name), task.file, self._starter_of(task)
-            )
+            function_key(task, function): self._wanted_for(task, function)
             for task in suite.tasks
-            for function, name in task.functions.items()
+            for function in task.functions
         }
         self._starters = [task.starter.split() for task in suite.tasks]
         self._clock = clock.Clock()
@@ -68,8 +66,7 @@ class Marker:
 
     def load(self, submission: Submission) -> Session:
         """Read and survey a submission. The session lasts until the next one is loaded."""
-        untouched = self._untouched(source_texts(submission.files))
-        session = Session(self._sandbox, submission.files, self._wanted, self._drivers, untouched)
+        session = Session(self._sandbox, submission.files, self._wanted, self._drivers)
         self._clock.refresh(session)
         session.survey(self._clock.pace)
         return session
@@ -115,9 +112,16 @@ class Marker:
             sources=_shown(sources, session),
         )
 
-    def _starter_of(self, task: Task) -> str:
-        """Functions that work together should come from one file, even if one is unchanged."""
-        return "" if self._problems[task.name].also_calls else task.starter
+    def _wanted_for(self, task: Task, function: str) -> Wanted:
+        problem = self._problems[task.name]
+        calls = problem.also_calls
+        return Wanted(
+            names=_spellings(task.functions[function]),
+            file=task.file,
+            arguments=len(problem.functions[function]),
+            starter=task.starter,
+            partners=[task.functions[name] for first in calls for name in (first, *calls[first])],
+        )
 
     def _untouched(self, sources: dict[str, str]) -> list[str]:
         return [path for path, text in sources.items() if text.split() in self._starters]

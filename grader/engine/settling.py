@@ -48,7 +48,7 @@ def better_plan(examiner: Examiner, attempts: list[Attempt], yardstick: float) -
 
     if current.optional:
         consider(current.without(current.optional))
-    fuller = session.planner.fuller_plans(functions)
+    fuller = session.planner.fuller_plans(functions, hurried=not _may_lack_set_up(attempts))
     while best_merit[0] < len(probes) and (plan := next(fuller, None)):
         if plan != current:
             consider(plan)
@@ -58,6 +58,15 @@ def better_plan(examiner: Examiner, attempts: list[Attempt], yardstick: float) -
         if slow or best_merit[0] < len(probes):
             consider(best.without([step]), if_equal=slow)
     return None if best is current else best
+
+
+def _may_lack_set_up(attempts: list[Attempt]) -> bool:
+    """Without its tables a function fails or finds nothing. One that finds answers has a bug."""
+    statuses = {attempt.status for attempt in attempts}
+    found = (a for a in attempts if a.passed and a.verdict and a.verdict.answer)
+    return Status.ERROR in statuses or (
+        Status.WRONG in statuses and all(attempt.case.trivial for attempt in found)
+    )
 
 
 def rival_plans(session: Session, functions: tuple[str, ...]) -> Iterator[Plan]:

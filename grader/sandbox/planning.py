@@ -13,7 +13,6 @@ _CHEAP_IN_ALL_SECONDS = 0.003
 _IDLE_SECONDS = 0.15
 _CPU_SECONDS = 12
 _MOST_RESTARTS = 60
-_MOST_PATIENT_OVERRUNS = 2
 _STOPS_CLEANLY = ("graded", "fails", "input")  # so the part before the stop can be run again
 _SIGPROF = 27  # which Windows does not define
 
@@ -44,7 +43,8 @@ class Planner:
         self._runner = runner
         self._pace = pace
         self._in_main = set(in_main)
-        self._hopeless: set[str] = set()  # too slow even with patience
+        self._out_of_patience = False
+        self._not_in_a_hurry: set[str] = set()  # what a hurried survey need not try again
         self.passed_over: dict[str, Step] = {}
         self.ran: list[Step] = []
 
@@ -58,13 +58,14 @@ class Planner:
         many = sum(step.cost for step in plan.optional) > _CHEAP_IN_ALL_SECONDS
         return plan.without(plan.optional) if many else plan
 
-    def fuller_plans(self, functions: Collection[str], *, hurried: bool = False) -> Iterator[Plan]:
+    def fuller_plans(self, functions: Collection[str], *, hurried: bool) -> Iterator[Plan]:
         """What to try if the first plan fails. The last of them costs another survey.
 
         A `hurried` one gives slow statements no more time, and expects nothing of mere demos.
         """
         if (plan := self._all_that_ran(functions)) != self.first_plan(functions):
             yield plan
+        hurried |= self._out_of_patience
         lost = [
             step
             for step in self.passed_over.values()
@@ -74,26 +75,29 @@ class Planner:
         ]
         if not lost and self._in_main.isdisjoint(functions):
             return
-        retried = {step.id for step in lost} - self._hopeless
-        skip = self.passed_over.keys() - retried
-        stopped, ran = self._survey(skip, set() if hurried else retried, script=True)
-        skip |= {step.id for step in stopped.values() if step.reason not in _STOPS_CLEANLY}
-        yield _plan(skip, ran, functions, script=True)
+        retried = {step.id for step in lost}
+        skip = self.passed_over.keys() - retried | (self._not_in_a_hurry if hurried else set())
+        stopped, ran = self._survey(
+            skip, set() if hurried else retried, script=True, hurried=hurried
+        )
+        lasting = {step.id for step in stopped.values() if step.reason not in _STOPS_CLEANLY}
+        self._not_in_a_hurry |= lasting
+        yield _plan(skip | lasting, ran, functions, script=True)
 
     def _all_that_ran(self, functions: Collection[str]) -> Plan:
         return _plan(self.passed_over.keys(), self.ran, functions, script=False)
 
     def _survey(
-        self, skip: set[str], patient: set[str], *, script: bool
+        self, skip: set[str], patient: set[str], *, script: bool, hurried: bool = False
     ) -> tuple[dict[str, Step], list[Step]]:
         """The statements that were stopped, and those that ran."""
         stopped: dict[str, Step] = {}
         skip, cpu_left = set(skip), _CPU_SECONDS * self._pace
         for overruns in range(_MOST_RESTARTS):
-            if len(self._hopeless) >= _MOST_PATIENT_OVERRUNS:
-                patient = set()
+            if self._out_of_patience:
+                patient, hurried = set(), True
             request = {"op": "survey", "skip": skip, "patient": patient, "script": script}
-            request |= {"pace": self._pace, "overruns": overruns}
+            request |= {"pace": self._pace, "overruns": overruns, "hurried": hurried}
             process = self._runner.run(request, cpu_left, _IDLE_SECONDS)
             steps = read_steps(process.reply)
             stopped |= {step.id: step for step in steps if step.event == "passed"}
@@ -104,7 +108,7 @@ class Planner:
             last = structs.replace(started[-1], reason=_reason_for(process))
             if script or last.id not in stopped:
                 stopped[last.id] = last
-            self._hopeless |= {last.id} & patient
+            self._out_of_patience |= last.id in patient and last.reason == "slow"
             skip |= {last.id} if script else stopped.keys()
             if cpu_left <= 0:
                 break

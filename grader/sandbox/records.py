@@ -71,7 +71,9 @@ class Wanted(Struct, frozen=True):
 
     names: list[str]  # the preferred spelling first
     file: str  # the file name that wins a tie
-    starter: str = ""  # its text, if the student's own definition should beat the one in there
+    arguments: int = 0  # how many it is given
+    starter: str = ""  # its text
+    partners: list[str] = []  # functions that work with it, and so should come from the same file
 
 
 class Found(Struct, frozen=True, kw_only=True):

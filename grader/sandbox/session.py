@@ -1,6 +1,5 @@
 """One submission in the sandbox: read once, surveyed once, then called once per case."""
 
-from collections.abc import Iterable
 from types import CodeType
 from typing import Any
 
@@ -47,15 +46,12 @@ class Session:
         files: dict[str, bytes],
         wanted: dict[str, Wanted],
         drivers: dict[str, CodeType],
-        untouched: Iterable[str] = (),
     ) -> None:
-        """`untouched` names the files that are still as handed out."""
         self._runner = sandbox.runner
         self.setup: Message = structs.asdict(sandbox.bounds) | {
             "packages": sandbox.packages.origins,
             "wanted": to_builtins(wanted),
             "drivers": drivers,
-            "untouched": list(untouched),
         }
         described = decode(self._runner.open(files, self.setup).reply, Description)
         if described is None:

@@ -9,7 +9,8 @@ from grader.suite import Audit, Case
 from reference.sudoku.bank import HARD, KNOTS, read_bank
 from reference.sudoku.shaping import disguised, thinned
 from reference.sudoku.solver import as_board, solutions
-from reference.sudoku.work import SCANS, plain_guesses
+from reference.sudoku.traps import SLIPS, Slip, set_traps
+from reference.sudoku.work import SCANS, never_backtracks, plain_guesses
 
 STORED_BOARD = Audit(items=81)
 GIVENS = range(40, 61)  # with fewer, plain search is slow in some orders
@@ -30,12 +31,17 @@ def _check(count: int, fewest: int, givens: int) -> None:
         )
 
 
-def _quick_puzzle(random: Random, boards: list[list[int]], givens: int) -> tuple[int, list[int]]:
+def _quick_puzzle(
+    random: Random, boards: list[list[int]], givens: int, slips: tuple[Slip, ...] = ()
+) -> tuple[int, list[int]]:
     """A puzzle made from one of the boards, after the guesses to allow for an unlucky order."""
     orders = [*(random.sample(range(81), 81) for _ in range(SHUFFLES_TRIED)), *SCANS]
     most = MOST_GUESSES
     while True:
-        if puzzle := thinned(disguised(random.choice(boards), random), givens, random):
+        board = disguised(random.choice(boards), random)
+        if not (trap := set_traps(board, slips)):
+            continue
+        if puzzle := thinned(board, givens, random, trap):
             worst = 0
             for order in orders:
                 if (worst := max(worst, plain_guesses(puzzle, order, most))) > most:
@@ -69,19 +75,18 @@ def solvable(draw: Draw, count: int = 7, givens: int = 45) -> Iterator[Case]:
     board = disguised(draw.random.choice(full), draw.random)
     yield _case("full", "A board with no blanks", (0, board), has_solution=True)
     guessing = count // 3
-    plans = [
-        *(
-            (f"easy-{n}", f"Puzzle {n} that needs no guess", full)
-            for n in range(1, count - guessing - 1)
-        ),
-        *(
-            (f"guess-{n}", f"Puzzle {n} that needs a guess", knots["one"])
-            for n in range(1, guessing + 1)
-        ),
-        ("several", "A puzzle with several solutions", knots["several"]),
-    ]
-    for name, label, boards in plans:
-        yield _case(name, label, _quick_puzzle(draw.random, boards, givens), has_solution=True)
+    for n in range(1, count - guessing - 1):
+        rated = _quick_puzzle(draw.random, full, givens, SLIPS[(n - 1) % len(SLIPS)])
+        yield _case(f"easy-{n}", f"Puzzle {n} that needs no guess", rated, has_solution=True)
+    for n in range(1, guessing + 1):
+        guesses, puzzle = _quick_puzzle(draw.random, knots["one"], givens)
+        # If the first guess were right, a solver that never undoes one would pass.
+        if never_backtracks(puzzle, SCANS[(n - 1) % len(SCANS)]):
+            puzzle = [digit and 10 - digit for digit in puzzle]
+        label = f"Puzzle {n} that needs a guess"
+        yield _case(f"guess-{n}", label, (guesses, puzzle), has_solution=True)
+    rated = _quick_puzzle(draw.random, knots["several"], givens)
+    yield _case("several", "A puzzle with several solutions", rated, has_solution=True)
 
 
 def unsolvable(draw: Draw, count: int = 3, givens: int = 45) -> Iterator[Case]:

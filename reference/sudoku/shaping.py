@@ -3,6 +3,7 @@
 from random import Random
 
 from reference.sudoku.solver import candidates, digits_used, toggled
+from reference.sudoku.traps import Trap
 
 GIVENS_COMPARED = 10
 
@@ -20,10 +21,13 @@ def disguised(cells: list[int], random: Random) -> list[int]:
     return [renamed[cells[row * down + col * across]] for row in rows for col in cols]
 
 
-def thinned(cells: list[int], givens: int, random: Random) -> list[int] | None:
+def thinned(
+    cells: list[int], givens: int, random: Random, trap: Trap | None = None
+) -> list[int] | None:
     """Blank only digits that the rest force back. None if those run out too soon."""
     cells = cells.copy()
     used = digits_used(cells)
+    first, kept = trap or ([], set())
 
     def breadth_without(cell: int) -> int:
         """The product of the blanks' numbers of candidates, which is what makes a search slow."""
@@ -34,6 +38,8 @@ def thinned(cells: list[int], givens: int, random: Random) -> list[int] | None:
 
     while 81 - len(blanks := [cell for cell in range(81) if not cells[cell]]) > givens:
         forced = [cell for cell in range(81) if cells[cell] and not candidates(used, cell)]
+        waiting = [cell for cell in first if cells[cell]]
+        forced = [cell for cell in forced if (cell in waiting if waiting else cell not in kept)]
         if not forced:
             return None
         cell = min(random.sample(forced, min(GIVENS_COMPARED, len(forced))), key=breadth_without)

@@ -36,3 +36,14 @@ def fewest_first_guesses(cells: list[int], order: list[int]) -> int:
         return sum(1 + below(toggled(used, cell, digit), rest) for digit in digits)
 
     return below(digits_used(cells), [cell for cell in order if not cells[cell]])
+
+
+def never_backtracks(cells: list[int], order: list[int]) -> bool:
+    """Whether the lowest digit of the narrowest blank, taken every time, fills the board."""
+    used, blanks = digits_used(cells), [cell for cell in order if not cells[cell]]
+    while blanks:
+        blanks.remove(cell := min(blanks, key=lambda blank: candidates(used, blank).bit_count()))
+        if not (digits := list(digits_in(candidates(used, cell)))):
+            return False
+        used = toggled(used, cell, min(digits))
+    return True

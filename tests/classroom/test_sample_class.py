@@ -15,7 +15,7 @@ SCORES = {
     "one-file-for-everything": {"queens": 2.5, "knights": 6, "sudoku": 6},
     "plain-backtracking": {"maze": 2, "queens": 0.5, "knights": 6, "sudoku": 6},
     "python-2": {},
-    "sudoku-forgets-the-boxes": {"sudoku": 2.57},
+    "sudoku-forgets-the-boxes": {"sudoku": 1.93},
     "untouched-starter": {},
     "wrong-tour": {},
 }

@@ -788,7 +788,6 @@ snake-case-below-the-lecture-counter:
     def n_queens(n):
         return count(n)
   scores: {queens: 3}
-  note: Graded this `n_queens`, not the one in line
 
 fast-counter-beside-the-lecture-counter:
   files:
@@ -817,3 +816,43 @@ same-words-in-another-order:
         return board
   says: If `sudokuSolver`
   verdict: missing
+
+demo-that-reuses-a-global:
+  code: |
+    <<moves>>
+    <<knights>>
+    MOVES = [(0, 0), (1, 2), (2, 0)]
+    print(len(MOVES), "squares in my test route")
+  scores: {knights: 7.5}
+
+work-pasted-above-the-starter:
+  code: |
+    <<queens>>
+    <<queens_starter>>
+  scores: {queens: 3}
+  note: not the one in line
+
+maze-fixed-beside-a-starter-with-a-comment:
+  files:
+    maze.py: |
+      # our names go here
+      <<maze_starter>>
+    bonus.py: <<fixed_maze>>
+  scores: {maze: 2}
+
+everything-in-a-folder-called-copy:
+  files:
+    Copy of bonus/queens.py: <<queens>>
+    Copy of bonus/slow.py: "def nQueens(n): return 1"
+    notes.txt: Our work is in the folder.
+  scores: {queens: 3}
+
+helper-with-the-other-spelling:
+  code: |
+    <<count>>
+    <<place>>
+    def n_queens(n):
+        return count(n)
+    def nQueens():
+        print(n_queens(8))
+  scores: {queens: 3}

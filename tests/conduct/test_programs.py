@@ -16,7 +16,12 @@ def load(name):
 
 
 PARTS = load("parts")
-PARTS["queens_starter"] = (ROOT / "assignments/bonus/starter/queens.py").read_text("utf-8")
+for part, path in {
+    "queens_starter": "assignments/bonus/starter/queens.py",
+    "maze_starter": "assignments/bonus/starter/maze.py",
+    "fixed_maze": "submissions/fast/maze.py",
+}.items():
+    PARTS[part] = (ROOT / path).read_text("utf-8")
 PROGRAMS = {**load("honest"), **load("runaway"), **load("cheating")}
 PORTABLE = [
     "lecture-table-at-the-end",

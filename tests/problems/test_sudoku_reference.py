@@ -146,3 +146,37 @@ def test_the_vetting_rejects_unfit_puzzles():
     _, easy, *_, several = generate(solvable, 0)
     assert list(vet.faults(cells_of(several))) == ["it does not have exactly one solution"]
     assert list(vet.faults(cells_of(easy)))[-1].startswith("plain search can take only")
+
+
+def solve_with_a_slip(board, line=range(9), box_rows=range(3), box_cols=range(3), undoes=True):
+    def options(row, col):
+        box = (board[row // 3 * 3 + r][col // 3 * 3 + c] for r in box_rows for c in box_cols)
+        seen = {*box, *(board[row][i] for i in line), *(board[i][col] for i in line)}
+        return [digit for digit in range(1, 10) if digit not in seen]
+
+    def fill():
+        blanks = [(row, col) for row in range(9) for col in range(9) if not board[row][col]]
+        if not blanks:
+            return True
+        row, col = min(blanks, key=lambda blank: len(options(*blank)))
+        for board[row][col] in options(row, col):
+            if fill():
+                return True
+        if undoes:
+            board[row][col] = 0
+        return False
+
+    return board if fill() else None
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize(
+    "slip",
+    [{}, {"line": range(8)}, {"line": range(1, 9)}, {"undoes": False}]
+    + [{side: range(2)} for side in ("box_rows", "box_cols")],
+    ids=str,
+)
+def test_every_seed_catches_the_typical_slips(slip, seed):
+    cases = solvable(Draw(Random(seed), False))
+    answers = [(c, solve_with_a_slip([row.copy() for row in c.args[0]], **slip)) for c in cases]
+    assert all(PROBLEM.judge(case, answer).passed for case, answer in answers) == (not slip)

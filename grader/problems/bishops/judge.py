@@ -75,9 +75,9 @@ def _step_fault(
 ) -> Verdict | None:
     new = [square for square in after if square not in placed]
     if len(new) != 1 or sorted(after) != sorted(placed + new):
-        wanted = f"the {len(placed)} already placed and one more" if placed else "exactly one"
+        due = f"the {len(placed)} already placed and one more" if placed else "exactly one"
         message = (
-            f"a state has bishops on {listed(after)}; each must have {wanted}, in a list of its own"
+            f"a state has bishops on {listed(after)}; each must have {due}, in a list of its own"
         )
         return rejected("not a one-bishop extension", message, after, *new)
     if new[0] not in remaining:

@@ -6,6 +6,7 @@ import itertools
 import posixpath
 
 from grader.sandbox.inside import Message
+from grader.sandbox.inside.sameness import Starter, essence
 from grader.sandbox.inside.statements import SourceFile, Statement
 
 TYPE_CHECKING = False
@@ -27,28 +28,29 @@ class Definition:
 def find_function(program: Program, wanted: Message) -> tuple[Message, Definition | None]:
     """Say what was found, and give the definition if it can be run."""
     names: list[str] = wanted["names"]
-    candidates = [
-        definition
+    files = [
+        program.parse(path)
         for path, content in program.contents.items()
         if any(name.encode() in content for name in names) or _is_named(path, wanted)
-        for definition in _definitions_in(program.parse(path), wanted)
     ]
+    starter = Starter(wanted)
+    leftovers = [line for file in files for line in _drop_leftovers(file, names, starter)]
+    candidates = [found for file in files for found in _definitions_in(file, wanted)]
     if not candidates:
         return {"state": "absent", "others": _other_functions(program)}, None
-
-    starter = wanted["starter"].encode() if len(candidates) > 1 else b""
-    given = list(map(_essence, _definitions_in(SourceFile("", "", starter), wanted)))
+    # A starter left lying beside the real work must not win by its name.
+    given = [c for c in candidates if len(candidates) > 1 and starter.has(c.file, c.name)]
 
     def rank(found: Definition) -> tuple[bool, ...]:
         file, statement = found.file, found.statement
         return (
-            # A starter left lying beside the real work must not win by its name.
-            file.path not in program.setup["untouched"] and not _is_stub(found),
+            not _is_stub(found) and found not in given,
             not (statement and _passes_on(program, statement)),
-            not (given and _essence(found) in given),
             _is_named(file.path, wanted) and not _is_set_aside(file.path),
             statement is not None,
             not _is_set_aside(file.path),
+            _is_named(file.path, wanted),
+            _takes(found, wanted["arguments"]),
             found.name == names[0] or not any(c.file is file for c in candidates if c is not found),
         )
 
@@ -60,14 +62,14 @@ def find_function(program: Program, wanted: Message) -> tuple[Message, Definitio
         return report | {"state": "broken", "error": chosen.file.error}, None
     if _is_stub(chosen):
         return report | {"state": "stub", "others": _other_functions(program)}, None
-    if len(best) > 1 and len({_essence(found) for found in best}) > 1:
+    if len(best) > 1 and len({essence(found.file, {found.name}) for found in best}) > 1:
         return report | {"state": "tie", "rivals": [found.file.path for found in best]}, None
     rivals = [
         found.file.path if found.file is not chosen.file else f"line {_line(found)}"
         for found in candidates
         if found not in best and all(rank(found)[:2])
     ]
-    return report | {"state": "ready", "rivals": rivals}, chosen
+    return report | {"state": "ready", "rivals": rivals + leftovers}, chosen
 
 
 def _line(found: Definition) -> int:
@@ -104,7 +106,18 @@ def _definitions_in(file: SourceFile, wanted: Message) -> list[Definition]:
     statements = sorted(file.statements, key=lambda statement: not statement.in_main)
     last = {name: s for s in statements for name in names if name in s.binds and _makes(s)}
     found = [Definition(file, name, last[name]) for name in names if name in last]
-    return [each for each in found if _is_def(each) and not _is_stub(each)] or found
+    return [each for each in found if _is_function(each) and not _is_stub(each)] or found
+
+
+def _drop_leftovers(file: SourceFile, names: list[str], starter: Starter) -> Iterator[str]:
+    """Take out a stub or the starter's function, where it would replace work pasted above it."""
+    for name in names:
+        defs = [s for s in file.statements if s.defines and name in s.binds and not s.in_main]
+        for last in reversed(defs[1:]):
+            if not (_is_stub(Definition(file, name, last)) or starter.gave(last)):
+                break
+            file.statements.remove(last)
+            yield f"line {last.node.lineno}"
 
 
 def _makes(statement: Statement) -> bool:
@@ -112,8 +125,20 @@ def _makes(statement: Statement) -> bool:
     return not isinstance(getattr(statement.node, "value", None), ast.Constant | ast.List)
 
 
-def _is_def(found: Definition) -> bool:
+def _is_function(found: Definition) -> bool:
+    """A definition, or another name for one."""
+    match found.statement and found.statement.node:
+        case ast.Assign(value=ast.Name(name)):
+            return any(s.defines and name in s.binds for s in found.file.statements)
     return found.statement is not None and found.statement.defines
+
+
+def _takes(found: Definition, arguments: int) -> bool:
+    """A helper or a demo may have the function's name in its other spelling."""
+    match found.statement and found.statement.node:
+        case ast.FunctionDef(args=ast.arguments(posonlyargs=[], vararg=None) as own):
+            return len(own.args) - len(own.defaults) <= arguments <= len(own.args)
+    return True
 
 
 def _is_stub(found: Definition) -> bool:
@@ -128,14 +153,6 @@ def _does_nothing(node: ast.stmt) -> bool:
         case ast.Raise(ast.Name("NotImplementedError") | ast.Call(ast.Name("NotImplementedError"))):
             return True
     return False
-
-
-def _essence(found: Definition) -> tuple[str, ...]:
-    """Two copies that define the same things are not a tie, whatever their comments say."""
-    statements, needed = found.file.statements, {found.name}
-    while more := {n for s in statements if s.binds & needed for n in s.reads} - needed:
-        needed |= more
-    return tuple(ast.dump(s.node) for s in statements if s.binds & needed)
 
 
 def _defs(content: bytes) -> Iterator[tuple[int, str, bool]]:

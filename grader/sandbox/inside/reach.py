@@ -42,12 +42,15 @@ class Reach:
         assigns = isinstance(statement.node, ast.Assign | ast.AnnAssign) and not statement.in_main
         named = assigns or statement.defines or statement.is_import
         needed = self.needed & statement.binds
-        return named and bool(needed) and not (assigns and all(map(self._names_code, needed)))
+        hides = assigns and all(self._has_meaning(name, statement) for name in needed)
+        return named and bool(needed) and not hides
 
-    def _names_code(self, name: str) -> bool:
-        """A demo's `sum = 0` may hide a function by accident."""
-        defined = any(binder.defines and name in binder.binds for binder in self._binders[name])
-        return defined or hasattr(builtins, name)
+    def _has_meaning(self, name: str, before: Statement) -> bool:
+        """A demo's `sum = 0` or `VERBOSE = True` replaces something that may have been right."""
+        binders = self._binders[name]
+        earlier = binders[: binders.index(before)]
+        bound = any(name in s.binds and s.file is before.file and not s.in_main for s in earlier)
+        return name not in before.reads and (bound or hasattr(builtins, name))
 
     def is_setting(self, statement: Statement) -> bool:
         """Like `sys.setrecursionlimit(...)`, it may matter in a way that no name shows."""

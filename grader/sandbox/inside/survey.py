@@ -123,7 +123,8 @@ class Survey:
             return _PATIENT
         if self._reach.is_definition(statement):
             return _SHORT
-        first = self._request["overruns"] == 0 or self._request["script"]
+        request = self._request
+        first = not request["hurried"] and (request["overruns"] == 0 or request["script"])
         return _SHORT if first and self._reach.served_by(statement) else _BRIEF
 
     def _arm(self, seconds: float) -> float:
