@@ -159,7 +159,8 @@ def solve_with_a_slip(board, line=range(9), box_rows=range(3), box_cols=range(3)
         if not blanks:
             return True
         row, col = min(blanks, key=lambda blank: len(options(*blank)))
-        for board[row][col] in options(row, col):
+        for digit in options(row, col):
+            board[row][col] = digit
             if fill():
                 return True
         if undoes:
