@@ -12,7 +12,6 @@ from grader.sandbox.session import Invocation, Session
 
 DRIVER = "<yardstick>"
 _NOMINAL_SECONDS = 0.022  # on the machine for which the survey's budgets are written
-_STALE_SECONDS = 2
 
 
 def yardstick_driver() -> CodeType:
@@ -38,9 +37,9 @@ class Clock:
     def pace(self) -> float:
         return max(1, self.seconds / _NOMINAL_SECONDS)
 
-    def refresh(self, session: Session) -> None:
+    def refresh(self, session: Session, stale_seconds: float = 2) -> None:
         """A machine's speed drifts as it warms up or as other work starts."""
-        while len(self._timings) < 2 or time.monotonic() - self._timed_at > _STALE_SECONDS:
+        while len(self._timings) < 2 or time.monotonic() - self._timed_at > stale_seconds:
             self.measure(session)
 
     def measure(self, session: Session) -> float:

@@ -11,6 +11,7 @@ from grader.sandbox.inside.statements import Statement
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
 _FEWEST_ITEMS = 3
 _MOST_LITERALS = 1000
@@ -19,6 +20,7 @@ _MOST_FILES = 8
 _RUNS_UNSEEN_CODE = {"exec", "eval", "compile", "__import__", "importlib", "import_module", "runpy"}
 _OPENS_FILES = {"open", "read_text", "read_bytes"}
 _READS_TEXT = {*_OPENS_FILES, "__file__", "__doc__", "getsource", "getdoc", "getline"}
+_HOLDS_NO_DATA = {ast.Name, ast.Assert, ast.Raise, ast.JoinedStr, int, str, bool, type(None)}
 
 type Literal = ast.Constant | ast.List | ast.Tuple
 
@@ -66,18 +68,26 @@ def _items(node: Literal, leaves: list[ast.Constant]) -> int:
 
 
 def _literals(statement: Statement) -> Iterator[tuple[Literal, list[ast.Constant]]]:
-    waiting: list[ast.AST] = [statement.node]
+    # This is a third of reading a submission, so it avoids `ast.iter_child_nodes`.
+    waiting: list[Any] = [statement.node]
     while waiting:
         node = waiting.pop()
-        match node:
-            case ast.Name() | ast.Assert() | ast.Raise() | ast.JoinedStr():
-                continue
-            case ast.Expr(ast.Constant()) | ast.Call(ast.Name("print")):
-                continue
-            case ast.Constant() | ast.List() | ast.Tuple():
-                if leaves := _leaves(node):
-                    yield node, leaves
-        waiting += ast.iter_child_nodes(node)
+        if (kind := type(node)) in _HOLDS_NO_DATA:
+            continue
+        if kind is list:
+            waiting += node
+        elif not (kind in (ast.Expr, ast.Call) and _is_only_words(node)):
+            if kind in (ast.Constant, ast.List, ast.Tuple) and (leaves := _leaves(node)):
+                yield node, leaves
+            if kind is not ast.Constant:
+                waiting += [getattr(node, field) for field in node._fields]
+
+
+def _is_only_words(node: ast.AST) -> bool:
+    match node:
+        case ast.Expr(ast.Constant()) | ast.Call(ast.Name("print")):
+            return True
+    return False
 
 
 def _file_as_literal(program: Program, path: str) -> ast.Constant:
