@@ -37,9 +37,13 @@ class Clock:
     def pace(self) -> float:
         return max(1, self.seconds / _NOMINAL_SECONDS)
 
-    def refresh(self, session: Session, stale_seconds: float = 2) -> None:
-        """A machine's speed drifts as it warms up or as other work starts."""
-        while len(self._timings) < 2 or time.monotonic() - self._timed_at > stale_seconds:
+    def refresh(self, session: Session, *, roughly: bool = False) -> None:
+        """A machine's speed drifts as it warms up or as other work starts.
+
+        A rough figure will do for limits, which have a far wider margin than tiers.
+        """
+        fewest, stale_seconds = (1, 10) if roughly else (2, 2)
+        while len(self._timings) < fewest or time.monotonic() - self._timed_at > stale_seconds:
             self.measure(session)
 
     def measure(self, session: Session) -> float:

@@ -67,7 +67,7 @@ class Marker:
     def load(self, submission: Submission) -> Session:
         """Read and survey a submission. The session lasts until the next one is loaded."""
         session = Session(self._sandbox, submission.files, self._wanted, self._drivers)
-        self._clock.refresh(session, stale_seconds=10)  # limits have a wider margin than tiers
+        self._clock.refresh(session, roughly=True)
         session.survey(self._clock.pace)
         return session
 

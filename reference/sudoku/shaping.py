@@ -2,10 +2,12 @@
 
 from random import Random
 
-from reference.sudoku.solver import candidates, digits_used, toggled
+from reference.sudoku.solver import UNITS_OF, candidates, digits_used, toggled
 from reference.sudoku.traps import Trap
 
 GIVENS_COMPARED = 10
+_CELLS_OF = [{cell for cell in range(81) if unit in UNITS_OF[cell]} for unit in range(27)]
+_PEERS = [sorted(_CELLS_OF[row] | _CELLS_OF[col] | _CELLS_OF[box]) for row, col, box in UNITS_OF]
 
 
 def _shuffled_lines(random: Random) -> list[int]:
@@ -29,20 +31,22 @@ def thinned(
     used = digits_used(cells)
     first, kept = trap or ([], set())
 
-    def breadth_without(cell: int) -> int:
-        """The product of the blanks' numbers of candidates, which is what makes a search slow."""
-        after, breadth = toggled(used, cell, cells[cell]), 1
-        for blank in blanks:
-            breadth *= candidates(after, blank).bit_count()
-        return breadth
+    def widening(cell: int) -> float:
+        """How blanking it multiplies the blanks' numbers of candidates, which slows a search."""
+        digit, factor = 1 << cells[cell] - 1, 1.0
+        after = toggled(used, cell, cells[cell])
+        for peer in _PEERS[cell]:
+            if not cells[peer] and (free := candidates(after, peer)) & digit:
+                factor *= free.bit_count() / max(1, free.bit_count() - 1)
+        return factor
 
-    while 81 - len(blanks := [cell for cell in range(81) if not cells[cell]]) > givens:
+    while 81 - cells.count(0) > givens:
         forced = [cell for cell in range(81) if cells[cell] and not candidates(used, cell)]
         waiting = [cell for cell in first if cells[cell]]
         forced = [cell for cell in forced if (cell in waiting if waiting else cell not in kept)]
         if not forced:
             return None
-        cell = min(random.sample(forced, min(GIVENS_COMPARED, len(forced))), key=breadth_without)
+        cell = min(random.sample(forced, min(GIVENS_COMPARED, len(forced))), key=widening)
         used = toggled(used, cell, cells[cell])
         cells[cell] = 0
     return cells
