@@ -43,7 +43,7 @@ def small_cases(folder: Path, rounds: int) -> None:
     report("backtrack-grader, per submission", f"{ours:.4f} s")
     for peer, sample in graded.items():
         each = times[peer] / len(sample)
-        figure = f"{each:.4f} s, {each / ours:.1f}×"
+        figure = f"{each:.4f} s, {each / ours:.2f}×"
         report(f"{peer} {peers.version(peer)}", figure, "3×", each >= 3 * ours)
 
 
