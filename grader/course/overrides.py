@@ -77,7 +77,7 @@ def _override(
         raise ValueError("the student is missing.")
     score = number(written)
     # "+1" asks for a change, not for a score of 1.
-    if score is None or "+" in written or not 0 <= score <= maxima[problem] + 1e-9:
+    if score is None or "+" in written[:2] or not 0 <= score <= maxima[problem] + 1e-9:
         raise ValueError(
             f'the score for {problem} is "{written}". '
             f"Write the new score, from 0 to {points(maxima[problem])}."

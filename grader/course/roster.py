@@ -113,8 +113,8 @@ class _Roster:
     def _extension(self, row: Row) -> str:
         text = _filled(row[self.extension])
         unit = heading(self.table.header[self.extension]).rpartition(" ")[2]
-        if unit in ("days", "hours") and number(text):
-            return f"{text} {unit}"
+        if unit in ("days", "hours") and (count := number(text)):
+            return f"{count:g} {unit}"
         return "" if text.lower() in _NO else text
 
     def _is_absent(self, row: Row) -> bool:
