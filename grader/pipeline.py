@@ -8,7 +8,7 @@ from grader.assignment import FILE_NAME, Assignment, load_assignment
 from grader.builder import build_suite
 from grader.cache import Cache
 from grader.classroom import default_jobs, grade_class
-from grader.course.options import load_rules
+from grader.course.rules import Rules
 from grader.gradebook import assemble
 from grader.intake import collect
 from grader.outputs import folder
@@ -22,10 +22,10 @@ def grade_and_report(options: Namespace) -> Gradebook:
     assignment = load_assignment(options.assignment)
     suite = build_suite(assignment, seed=options.seed, only=options.only)
     points = {
-        name: sum(g.tiers[-1].points if g.tiers else g.points or 0 for g in problem.groups.values())
+        name: sum(group.worth for group in problem.groups.values())
         for name, problem in assignment.plan.problems.items()
     }
-    rules = load_rules(options, assignment.course, points)
+    rules = Rules(options, assignment.course, points)
     known = similarity.read_known(options.known) if options.known else {}
     plan = rules.select(collect(options.path, skip=options.out))
     jobs = options.jobs or default_jobs()

@@ -20,3 +20,12 @@ def printable(text: str) -> str:
 
 def points(score: float) -> str:
     return f"{score:.2f}".rstrip("0").rstrip(".")
+
+
+def in_points(score: float) -> str:
+    return f"{points(score)} point{'' if score == 1 else 's'}"
+
+
+def first_few(items: list[str], most: int) -> str:
+    more = f" and {len(items) - most} more" if len(items) > most else ""
+    return ", ".join(items[:most]) + more

@@ -63,7 +63,7 @@ def build_group(
     group = Group(
         name=name,
         label=plan.label or name,
-        points=plan.tiers[-1].points if plan.tiers else plan.points or 0.0,
+        points=plan.worth,
         cases=cases,
         all_or_nothing=plan.all_or_nothing,
         tiers=[Tier(tier.speedup, tier.points) for tier in plan.tiers],

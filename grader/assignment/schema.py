@@ -54,6 +54,10 @@ class GroupPlan(Struct, frozen=True, kw_only=True):
             if self.points is None:
                 raise BadOption("", "this group has no points. Add `points`, or `tiers`.")
 
+    @property
+    def worth(self) -> float:
+        return self.tiers[-1].points if self.tiers else self.points or 0.0
+
     def _refuse(self, keys: tuple[str, ...], word: str) -> None:
         for key in keys:
             if getattr(self, key) != (1 if key.endswith("_scale") else 0) and getattr(self, key):

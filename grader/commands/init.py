@@ -7,7 +7,7 @@ from pathlib import Path
 
 from grader.assignment import DEFAULT, FILE_NAME, Assignment, load_assignment
 from grader.errors import UsageError
-from grader.files import replace_file
+from grader.files import files_in, replace_file
 from grader.text import printable
 
 
@@ -25,12 +25,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     origin = load_assignment(options.origin)
     target: Path = options.directory
-    if target.exists() and (not target.is_dir() or any(map(_counts, _contents(target)))):
+    if target.exists() and (not target.is_dir() or any(files_in(target, "**"))):
         raise UsageError(f"{target} already exists and is not an empty folder. Name a new one.")
     settings = _with_fresh_seed(origin)
-    for path in _contents(origin.directory):
-        if _counts(path) and path != Path(FILE_NAME):
-            replace_file(target / path, (origin.directory / path).read_bytes())
+    for path in files_in(origin.directory, "**"):
+        if path != origin.directory / FILE_NAME:
+            replace_file(target / path.relative_to(origin.directory), path.read_bytes())
     replace_file(target / FILE_NAME, settings)  # last, so that half a copy is not an assignment
     folder = shlex.quote(str(target) if len(target.parts) != 1 else f"./{target}")
     print(
@@ -42,15 +42,6 @@ def run(options: argparse.Namespace) -> int:
         )
     )
     return 0
-
-
-def _contents(directory: Path) -> list[Path]:
-    return [path.relative_to(directory) for path in directory.rglob("*") if path.is_file()]
-
-
-def _counts(path: Path) -> bool:
-    """Hidden files, such as those of git, belong to no assignment."""
-    return not any(part.startswith(".") or part == "__pycache__" for part in path.parts)
 
 
 def _with_fresh_seed(origin: Assignment) -> bytes:

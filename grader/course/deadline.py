@@ -12,7 +12,7 @@ from grader.course.settings import Course
 from grader.course.table import number
 from grader.course.times import describe, parse_span, parse_time, parse_zone
 from grader.errors import UsageError
-from grader.text import points
+from grader.text import in_points, points
 
 _PENALTY = re.compile(
     r"-?([\d.,]+) ?(%|percent|points?|pts?)(?: ?(?:per|an?|/) ?(day|hour))?", re.IGNORECASE
@@ -32,7 +32,7 @@ class Penalty(Struct, frozen=True):
         if self.is_share:
             amount = min(amount, 100)
             return score * amount / 100, f"{points(amount)}% off"
-        return min(amount, score), f"{points(amount)} point{'s' * (amount != 1)} off"
+        return min(amount, score), f"{in_points(amount)} off"
 
 
 class Lateness(Struct, frozen=True):

@@ -1,12 +1,7 @@
 """The options of `grade PATH` that belong to the course's rules. Importing this is cheap."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from grader.course.rules import Rules
-    from grader.course.settings import Course
 
 
 def add_course_options(parser: ArgumentParser) -> None:
@@ -55,13 +50,3 @@ def add_course_options(parser: ArgumentParser) -> None:
         metavar="P,Q",
         help="the problems as Autolab's upload page lists them (default: the assignment's order)",
     )
-
-
-def load_rules(options: Namespace, course: Course, problem_points: dict[str, float]) -> Rules:
-    """Read and check every file that the options name. Raises UsageError.
-
-    `problem_points` covers the whole assignment, whatever --only says.
-    """
-    from grader.course.rules import Rules
-
-    return Rules(options, course, problem_points)

@@ -28,6 +28,10 @@ class Rules:
     def __init__(
         self, options: Namespace, course: Course, problem_points: dict[str, float]
     ) -> None:
+        """Read and check every file that the options name. Raises UsageError.
+
+        `problem_points` covers the whole assignment, whatever --only says.
+        """
         _protect_inputs(options)
         self._course = course
         self.deadline = Deadline(options, course)

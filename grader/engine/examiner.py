@@ -37,12 +37,6 @@ def function_key(task: Task, function: str) -> str:
     return f"{task.name}.{function}"
 
 
-def invocation_of(task: Task, problem: Problem, function: str, args: list[Plain]) -> Invocation:
-    needed = [function, *problem.also_calls.get(function, ())]
-    keys = {name: function_key(task, name) for name in needed}
-    return Invocation(function=function, args=args, functions=keys, driver=task.name)
-
-
 class Examiner:
     def __init__(
         self,
@@ -57,9 +51,16 @@ class Examiner:
         self.problem = problem
         self.sources = sources
         self._bounds = bounds
+        self._absences: dict[str, Attempt] = {}  # finding a near miss is slow
 
     def invocation(self, case: Case) -> Invocation:
-        return invocation_of(self.task, self.problem, case.function, case.args)
+        keys = {name: function_key(self.task, name) for name in self._needed(case)}
+        return Invocation(
+            function=case.function, args=case.args, functions=keys, driver=self.task.name
+        )
+
+    def _needed(self, case: Case) -> tuple[str, ...]:
+        return case.function, *self.problem.also_calls.get(case.function, ())
 
     def keys(self, case: Case) -> tuple[str, ...]:
         return tuple(self.invocation(case).functions.values())
@@ -73,7 +74,9 @@ class Examiner:
 
     def unavailable(self, case: Case) -> Attempt | None:
         """Why the case cannot be run at all, if so."""
-        for function in (case.function, *self.problem.also_calls.get(case.function, ())):
+        for function in self._needed(case):
+            if known := self._absences.get(function):
+                return structs.replace(known, case=case)
             found = self.session.description.found[function_key(self.task, function)]
             if found.state != "ready":
                 name, parameters = self.task.functions[function], self.problem.functions[function]
@@ -81,7 +84,10 @@ class Examiner:
                     found, name, parameters, self.session, self.sources
                 )
                 trace = self._trace(found.error)
-                return Attempt(case=case, status=status, cause=cause, message=message, trace=trace)
+                absent = Attempt(
+                    case=case, status=status, cause=cause, message=message, trace=trace
+                )
+                return self._absences.setdefault(function, absent)
         return None
 
     def attempt(self, case: Case, limit: float, plan: Plan | None = None) -> Attempt:

@@ -13,6 +13,7 @@ from grader.engine.lookup import Auditor
 from grader.engine.settling import better_plan, merit, rival_plans
 from grader.engine.speed import Timing, skipped, time_group
 from grader.results import Flag, FlagKind, ProblemResult, Status
+from grader.sandbox.planning import Plan
 from grader.suite import Case, Group
 
 _MOST_TIMEOUTS = 2
@@ -69,9 +70,16 @@ class TaskMarking:
             return None
         if not (plan := better_plan(examiner, attempts, self._clock.seconds)):
             return None
-        keys, plans = examiner.keys(attempts[0].case), examiner.session.plans
+        case, before = attempts[0].case, merit(attempts)
+        return self._adopt(plan, case, run, lambda result: merit(attempts_of(result)) > before)
+
+    def _adopt[T](
+        self, plan: Plan, case: Case, run: Callable[[], T], is_better: Callable[[T], bool]
+    ) -> T | None:
+        """`run` under a plan, which this case's function keeps only if the result is better."""
+        keys, plans = self._examiner.keys(case), self._examiner.session.plans
         earlier, plans[keys] = plans[keys], plan
-        if merit(attempts_of(result := run())) > merit(attempts):
+        if is_better(result := run()):
             return result
         plans[keys] = earlier
         return None
@@ -102,7 +110,7 @@ class TaskMarking:
         # Set-up that only the large cases need shows here first.
         if any(attempt.status in (Status.ERROR, Status.WRONG) for attempt in timing.attempts):
             timing = self._replanned(timing.attempts, measure, lambda t: t.attempts) or timing
-        timing = self._fastest(group, timing)
+        timing = self._fastest(group, timing, measure)
         self._attempts |= {attempt.case.id: attempt for attempt in timing.attempts}
         if self._audit(timing.attempts):
             speed = structs.replace(timing.speed, speedup=None)
@@ -115,17 +123,16 @@ class TaskMarking:
             )
         self._timings[group.name] = timing
 
-    def _fastest(self, group: Group, timing: Timing) -> Timing:
+    def _fastest(self, group: Group, timing: Timing, measure: Callable[[], Timing]) -> Timing:
         """Short of the top tier, time the group under other plans, and keep any that earns more."""
-        session, keys = self._examiner.session, self._examiner.keys(group.cases[0])
-        rivals = rival_plans(session, keys)
+
+        def earns_more(other: Timing) -> bool:
+            return bool(other.tier and (not timing.tier or other.tier.points > timing.tier.points))
+
+        case = group.cases[0]
+        rivals = rival_plans(self._examiner.session, self._examiner.keys(case))
         while timing.tier != group.tiers[-1] and (plan := next(rivals, None)):
-            earlier, session.plans[keys] = session.plans[keys], plan
-            other = time_group(self._examiner, self._clock, group)
-            if other.tier and (not timing.tier or other.tier.points > timing.tier.points):
-                timing = other
-            else:
-                session.plans[keys] = earlier
+            timing = self._adopt(plan, case, measure, earns_more) or timing
         return timing
 
     def _audit(self, attempts: list[Attempt]) -> bool:

@@ -5,6 +5,7 @@ from pathlib import Path
 from grader.assignment import Assignment
 from grader.builder import build_suite
 from grader.errors import UsageError
+from grader.files import files_in
 from grader.kit import copying
 from grader.kit.copying import Files, fill
 from grader.text import points
@@ -46,5 +47,5 @@ def kit_files(assignment: Assignment) -> Files:
 
 
 def _given(folder: Path, pattern: str) -> Files:
-    paths = copying.files_in(folder, pattern)
+    paths = files_in(folder, pattern)
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

@@ -1,7 +1,7 @@
 """The copy of `grader` that leaves the staff's machine, with a suite and a list of libraries."""
 
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from importlib import metadata
 from pathlib import Path, PurePosixPath
 
@@ -10,7 +10,7 @@ from packaging.requirements import Requirement
 
 from grader.check.suites import PACKAGE, PACKED, pack
 from grader.errors import UsageError
-from grader.files import replace_file
+from grader.files import files_in, replace_file
 from grader.suite import Suite
 
 type Files = dict[str, bytes]  # by relative POSIX path
@@ -39,13 +39,6 @@ def grader_copy(suite: Suite, also: Iterable[str] = ()) -> Files:
 
 def in_copy(path: Path) -> str:
     return path.relative_to(PACKAGE.parent).as_posix()
-
-
-def files_in(folder: Path, pattern: str) -> Iterator[Path]:
-    for path in sorted(folder.glob(pattern)):
-        parts = path.relative_to(folder).parts
-        if path.is_file() and not any(part[0] == "." or part == "__pycache__" for part in parts):
-            yield path
 
 
 def requirements(suite: Suite, libraries: Iterable[str]) -> list[str]:

@@ -21,7 +21,7 @@ def score_cell(score: float | None) -> str:
     return "" if score is None else points(score)
 
 
-def csv_text(rows: Iterable[Sequence[str]], separator: str = ",") -> str:
+def csv_text(rows: Iterable[Sequence[str]]) -> str:
     text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows(rows)
+    csv.writer(text).writerows(rows)
     return text.getvalue()

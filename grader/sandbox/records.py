@@ -63,7 +63,7 @@ class Outcome(Struct, frozen=True, kw_only=True):
     returned: bool = False
     value: Any = None
     failure: Failure | None = None
-    call_seconds: float = 0  # by the process's own account, so never a basis for points
+    call_seconds: float = 0  # by the process's own account, so it never earns points
 
 
 class Wanted(Struct, frozen=True):

@@ -9,6 +9,7 @@ from grader.results import Flag, FlagKind, Gradebook, SimilarPair, SubmissionRes
 from grader.similarity.fingerprints import decode, functions_of
 from grader.similarity.pairs import find_pairs
 from grader.similarity.rarity import Work
+from grader.text import first_few
 
 NAMED_PARTNERS = 3
 # Students may start from the lecture's code, which is not ours to ship. These are its hashes.
@@ -61,20 +62,16 @@ def _messages(submissions: list[SubmissionResult], pairs: list[SimilarPair]) -> 
         if submission.score and files and holders[files].isdisjoint(submission.members):
             alike[files].append(submission.id)
         holders[files].update(submission.members)
-    messages = {
-        name: f"{len(names)} submissions have the same files: {_some(names)}."
-        for names in alike.values()
-        if len(names) > 1
-        for name in names
-    }
+    messages: dict[str, str] = {}
+    for names in alike.values():
+        if len(names) > 1:
+            some = first_few(names, NAMED_PARTNERS)
+            messages |= dict.fromkeys(
+                names, f"{len(names)} submissions have the same files: {some}."
+            )
     for name, partners in _partners(pairs).items():
-        messages[name] = f"Shares uncommon code with {_some(partners)}."
+        messages[name] = f"Shares uncommon code with {first_few(partners, NAMED_PARTNERS)}."
     return messages
-
-
-def _some(names: list[str]) -> str:
-    more = f" and {len(names) - NAMED_PARTNERS} more" if len(names) > NAMED_PARTNERS else ""
-    return ", ".join(names[:NAMED_PARTNERS]) + more
 
 
 def _flagged(submission: SubmissionResult, message: str | None) -> SubmissionResult:

@@ -23,13 +23,11 @@ def disguised(cells: list[int], random: Random) -> list[int]:
     return [renamed[cells[row * down + col * across]] for row in rows for col in cols]
 
 
-def thinned(
-    cells: list[int], givens: int, random: Random, trap: Trap | None = None
-) -> list[int] | None:
+def thinned(cells: list[int], givens: int, random: Random, trap: Trap) -> list[int] | None:
     """Blank only digits that the rest force back. None if those run out too soon."""
     cells = cells.copy()
     used = digits_used(cells)
-    first, kept = trap or ([], set())
+    first, kept = trap
 
     def widening(cell: int) -> float:
         """How blanking it multiplies the blanks' numbers of candidates, which slows a search."""

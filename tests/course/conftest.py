@@ -4,7 +4,8 @@ from argparse import ArgumentParser
 import pytest
 
 from grader.arguments import names
-from grader.course.options import add_course_options, load_rules
+from grader.course.options import add_course_options
+from grader.course.rules import Rules
 from grader.course.settings import Course
 from grader.intake import collect
 from grader.results import Gradebook, ProblemInfo, ProblemResult, Run, SubmissionResult
@@ -63,7 +64,7 @@ def run(tmp_path, monkeypatch):
         write(tmp_path, {f"{name}.csv": content for name, content in tables.items()})
         given = [f"--{name}={name}.csv" for name in tables]
         options = parser.parse_args([*arguments, *given])
-        rules = load_rules(options, Course(**course or {}), POINTS)
+        rules = Rules(options, Course(**course or {}), POINTS)
         plan = rules.select(collect(write(tmp_path / "class", files)))
         book = Gradebook(
             assignment="bonus",

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from grader.outputs.wording import duration, ratio
 from grader.results import GroupInfo, Speed
-from grader.text import points
+from grader.text import in_points
 
 STOPPED_BAR = 1.25  # times the length of the lowest tier's bar
 
@@ -21,7 +21,7 @@ class Bar(Struct, frozen=True):
 
 def speed_bars(info: GroupInfo, speed: Speed, timed_out: bool) -> list[Bar]:
     """Slowest first, so the solver's own bar stands between the tiers that it fell between."""
-    rows = [(tier.speedup, f"For {_points(tier.points)}", False) for tier in info.tiers]
+    rows = [(tier.speedup, f"For {in_points(tier.points)}", False) for tier in info.tiers]
     if all(tier.speedup != 1 for tier in info.tiers):
         rows.append((1, info.against[:1].upper() + info.against[1:], False))
     if speed.speedup:
@@ -51,8 +51,4 @@ def next_tier(info: GroupInfo, speed: Speed, score: float) -> str:
         return ""  # the group's reason says why the points were withheld
     goal = duration(speed.baseline_seconds / tier.speedup)
     saving = min(99, ceil(100 * (1 - speed.speedup / tier.speedup)))
-    return f"For {_points(tier.points)}, finish in {goal}: {saving}% less time than now."
-
-
-def _points(score: float) -> str:
-    return f"{points(score)} point{'' if score == 1 else 's'}"
+    return f"For {in_points(tier.points)}, finish in {goal}: {saving}% less time than now."

@@ -45,9 +45,9 @@ def render_student(
         own_check=book.run.seed is None,
         unconfined=book.run.confinement == "none",
         submission=submission,
-        # The headline is the grade itself wherever the whole group has the same one.
         superseded=not students and any(f.kind is FlagKind.GROUP for f in submission.flags),
         grades_differ=len(totals) > 1,
+        # The headline is the grade itself wherever the whole group has the same one.
         score=totals.pop() if adjusted and len(totals) == 1 else submission.score,
         students=students,
         adjusted=adjusted,

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from grader.problems import Verdict, describe, is_whole
 from grader.suite import Plain
+from grader.text import first_few
 
 type Square = tuple[int, int]
 
@@ -32,9 +33,7 @@ def as_squares(pairs: Plain) -> list[Square]:
 
 
 def listed(squares: Iterable[Square]) -> str:
-    squares = list(squares)
-    more = f" and {len(squares) - 6} more" if len(squares) > 6 else ""
-    return ", ".join(map(str, squares[:6])) + more if squares else "no squares"
+    return first_few(list(map(str, squares)), 6) or "no squares"
 
 
 def accepted(placed: list[Square]) -> Verdict:

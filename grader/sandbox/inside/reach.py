@@ -9,6 +9,10 @@ import builtins
 from grader.sandbox.inside.finding import Definition
 from grader.sandbox.inside.statements import SourceFile, Statement
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection
+
 _PICKS_BY_NAME = {"globals", "vars", "getattr", "eval", "__dict__", "__subclasses__"}
 _WRITES_ANYTHING = {"globals", "vars", "locals", "setattr", "exec", "eval"}
 
@@ -61,21 +65,17 @@ class Reach:
 
     def writes(self, statement: Statement) -> bool:
         """It stores something, other than in the course of a graded function's search."""
-        seen, waiting = {statement}, [statement]
-        while waiting:
-            fresh = set(self.callees(waiting.pop())) - seen - self._graded
-            seen |= fresh
-            waiting += fresh
-        stores = any(part.changes_items or part.globals_set for part in seen)
+        parts = self._called_by(statement, but=self._graded)
+        stores = any(part.changes_items or part.globals_set for part in parts)
         return stores or not self.needed.isdisjoint(statement.binds)
 
     def _uses(self, statement: Statement) -> set[str]:
         return statement.reads | statement.attributes if self._many_files else statement.reads
 
-    def _called_by(self, statement: Statement) -> set[Statement]:
+    def _called_by(self, statement: Statement, but: Collection[object] = ()) -> set[Statement]:
         seen, waiting = {statement}, [statement]
         while waiting:
-            fresh = set(self.callees(waiting.pop())) - seen
+            fresh = set(self.callees(waiting.pop())).difference(seen, but)
             seen |= fresh
             waiting += fresh
         return seen
